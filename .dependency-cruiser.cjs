@@ -1,0 +1,40 @@
+/** A folder imports only from those before it, and only the last two touch the outside world. */
+const CORE = ['games', 'match', 'solver', 'strategies', 'coach', 'lab', 'charts'];
+const FACES = ['terminal', 'web'];
+
+const folders = (names) => `^src/(${names.join('|')})/`;
+
+module.exports = {
+  forbidden: [
+    ...CORE.map((name, index) => ({
+      name: `${name}-imports-only-earlier-folders`,
+      severity: 'error',
+      from: { path: folders([name]) },
+      to: { path: [folders([...CORE.slice(index + 1), ...FACES]), '^src/index'] },
+    })),
+    ...FACES.map((name) => ({
+      name: `${name}-is-imported-by-nothing-else`,
+      severity: 'error',
+      from: { pathNot: folders([name]) },
+      to: { path: folders([name]) },
+    })),
+    {
+      name: 'only-the-terminal-uses-node',
+      severity: 'error',
+      from: { path: '^src/', pathNot: folders(['terminal']) },
+      to: { dependencyTypes: ['core'] },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'every-import-resolves', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    exclude: { path: '\\.test\\.ts$' },
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'default', 'types'],
+    },
+  },
+};
