@@ -1,0 +1,242 @@
+/** Reads records from a file's bytes, and checks them by replaying their moves. */
+import * as v from 'valibot';
+import { FACES, isFace } from '../games/die.ts';
+import { DataError, InputError, messageOf } from '../games/errors.ts';
+import { describeRange, isWithin, LIMITS, type Range } from '../games/limits.ts';
+import { play, type State } from '../games/state.ts';
+import type { Move } from '../games/types.ts';
+import { FORMAT, MAX_MOVES, type MatchRecord, VERSION } from './record.ts';
+import { checkSeats } from './seats.ts';
+import { openingState, type Settings } from './settings.ts';
+import { decoderFor, grouped, printable } from './text.ts';
+
+const MEGABYTE = 1024 * 1024;
+
+/** The largest file of one record, in bytes. */
+export const MAX_RECORD_BYTES = 5 * MEGABYTE;
+
+/** The largest file to import, in bytes. */
+export const MAX_IMPORT_BYTES = 100 * MEGABYTE;
+
+const MAX_ID_LENGTH = 100;
+const MAX_STRATEGY_LENGTH = 4096;
+
+const whole = (range: Range): v.GenericSchema<number> =>
+  v.custom<number>(
+    (value) => isWithin(value, range),
+    () => `must be ${describeRange(range)}`,
+  );
+
+const text = (maxLength: number): v.GenericSchema<string> =>
+  v.custom<string>(
+    (value) =>
+      typeof value === 'string' &&
+      value !== '' &&
+      value.length <= maxLength &&
+      printable(value) === value,
+    `must be plain text of 1 to ${maxLength} characters`,
+  );
+
+const NOT_AN_OBJECT = 'must be an object';
+const NOT_A_LIST = 'must be a list';
+
+const DiceSchema = v.variant(
+  'source',
+  [
+    v.object({ source: v.literal('fair') }),
+    v.object({ source: v.literal('seed'), seed: whole(LIMITS.seed), skip: whole(LIMITS.seed) }),
+    v.object({
+      source: v.literal('list'),
+      faces: v.array(v.picklist(FACES, 'must be a face of the die'), NOT_A_LIST),
+    }),
+    v.object({ source: v.literal('ask') }),
+  ],
+  'must say where the faces come from: fair, seed, list or ask',
+);
+
+const SeatSchema = v.object(
+  { name: v.string('must be text'), strategy: v.optional(text(MAX_STRATEGY_LENGTH)) },
+  NOT_AN_OBJECT,
+);
+
+const table = <Starter extends v.GenericSchema<number | null>>(starter: Starter) => ({
+  seats: v.array(SeatSchema, NOT_A_LIST),
+  starter,
+  dice: DiceSchema,
+  coinSeed: v.optional(whole(LIMITS.seed)),
+});
+
+const SEAT = whole({ min: 0, max: LIMITS.players.max - 1 });
+
+const RecordSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION, `must be ${VERSION}`),
+  id: text(MAX_ID_LENGTH),
+  startedAt: v.custom<string>(
+    (value) =>
+      typeof value === 'string' &&
+      /^\d{4}-\d\d-\d\dT[-+\d:.Z]+$/.test(value) &&
+      !Number.isNaN(Date.parse(value)),
+    'must be a date and time in ISO 8601',
+  ),
+  settings: v.variant(
+    'game',
+    [
+      v.object({
+        game: v.literal('pig'),
+        turns: whole(LIMITS.turns),
+        target: v.optional(whole(LIMITS.target)),
+        ...table(SEAT),
+      }),
+      v.object({ game: v.literal('race'), goal: whole(LIMITS.goal), ...table(SEAT) }),
+      v.object({
+        game: v.literal('penny'),
+        pennies: whole(LIMITS.pennies),
+        ...table(v.null('must be null')),
+      }),
+    ],
+    'must name the game: pig, race or penny',
+  ),
+  // Replay checks each move, and can say which one is wrong.
+  moves: v.custom<Move[]>(Array.isArray, NOT_A_LIST),
+  assisted: v.array(whole({ min: 0, max: MAX_MOVES }), NOT_A_LIST),
+});
+
+/** A record that has passed every check, and the state that its moves lead to. */
+export interface CheckedRecord {
+  readonly record: MatchRecord;
+  readonly state: State;
+}
+
+function checkOrigin(value: unknown): void {
+  const { format, version } = Object(value) as { format?: unknown; version?: unknown };
+  if (format !== FORMAT) throw new InputError('It is not a pigpenny record.');
+  if (typeof version === 'number' && version > VERSION) {
+    throw new InputError(
+      `It comes from a newer version of pigpenny (format ${version}). Upgrade to open it.`,
+    );
+  }
+}
+
+function checkShape(value: unknown): MatchRecord {
+  const result = v.safeParse(RecordSchema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new InputError(
+    `Its "${v.getDotPath(issue)}" ${issue.input === undefined ? 'is missing' : issue.message}.`,
+  );
+}
+
+function replay(settings: Settings, moves: readonly Move[]): State {
+  if (moves.length > MAX_MOVES)
+    throw new InputError(`It has over ${grouped(MAX_MOVES)} moves, the limit.`);
+  let state = openingState(settings);
+  let index = 0;
+  try {
+    for (; index < moves.length; index++) {
+      const move = moves[index];
+      if (move !== 'stop' && !isFace(move)) throw new InputError('it is neither a face nor "stop"');
+      state = play(state, move);
+    }
+  } catch (error) {
+    throw new InputError(`Move ${index + 1} is impossible: ${messageOf(error)}.`);
+  }
+  return state;
+}
+
+/** Checks a parsed value. If it is no sound record, throws a message with `source` and the cause. */
+export function checkRecord(value: unknown, source: string): CheckedRecord {
+  try {
+    checkOrigin(value);
+    const record = checkShape(value);
+    const { settings, moves, assisted } = record;
+    checkSeats(settings.game, settings.seats);
+    if ((settings.starter ?? 0) >= settings.seats.length)
+      throw new InputError('Its starter has no seat.');
+    const state = replay(settings, moves);
+    // A mark beyond the moves would otherwise fall on a decision made after resuming.
+    return {
+      record: { ...record, assisted: assisted.filter((index) => index <= moves.length) },
+      state,
+    };
+  } catch (error) {
+    throw error instanceof InputError ? new DataError(`${source}: ${error.message}`) : error;
+  }
+}
+
+/** Throws if a file of this size is over the limit. Call it before reading the file. */
+export function checkSize(bytes: number, limit: number, source: string): void {
+  if (bytes > limit)
+    throw new DataError(`${source}: It is over ${limit / MEGABYTE} MB, the limit.`);
+}
+
+function explainBadJson(json: string, error: unknown): string {
+  if (json === '') return 'It is empty, or was cut short.';
+  const closer = { '{': '}', '[': ']' }[json[0]];
+  if (closer === undefined) return 'It is not a pigpenny record: it is not JSON.';
+  const position = /position (\d+)/.exec(messageOf(error))?.[1];
+  const endsEarly =
+    !json.endsWith(closer) ||
+    Number(position) >= json.length ||
+    /end of (JSON input|data)/.test(messageOf(error));
+  if (endsEarly) return 'It is cut short: its JSON does not end.';
+  const line =
+    position === undefined ? '' : ` at line ${json.slice(0, Number(position)).split('\n').length}`;
+  return `It is damaged: its JSON is not valid${line}.`;
+}
+
+function parseJson(bytes: Uint8Array, source: string): unknown {
+  // DOS tools end a text file with Ctrl-Z.
+  const decoded = decoderFor(bytes).decode(bytes).trim();
+  const json = decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded;
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new DataError(`${source}: ${explainBadJson(json, error)}`);
+  }
+}
+
+/** Reads a file of one record. */
+export function parseRecord(bytes: Uint8Array, source: string): CheckedRecord {
+  const value = parseJson(bytes, source);
+  if (Array.isArray(value) && value[0]?.format === FORMAT) {
+    throw new DataError(
+      `${source}: It holds a list of games, not one. Import it, then pick a game from the history.`,
+    );
+  }
+  return checkRecord(value, source);
+}
+
+/** After this many bad records, the rest of a file is not worth reading. */
+const MAX_PROBLEMS = 100;
+
+/** Reads a file of one record or an array of them: the sound ones, and a message for each other. */
+export function parseRecords(
+  bytes: Uint8Array,
+  source: string,
+): { records: MatchRecord[]; problems: string[] } {
+  const value = parseJson(bytes, source);
+  if (!Array.isArray(value)) {
+    checkSize(bytes.length, MAX_RECORD_BYTES, source);
+    return { records: [checkRecord(value, source).record], problems: [] };
+  }
+  const records: MatchRecord[] = [];
+  const problems: string[] = [];
+  for (const [index, item] of value.entries()) {
+    if (problems.length === MAX_PROBLEMS) {
+      problems.push(
+        `${source}: ${MAX_PROBLEMS} of its records are bad, so the rest were not read.`,
+      );
+      break;
+    }
+    const place = `${source}, record ${index + 1}`;
+    try {
+      const { record } = checkRecord(item, place);
+      checkSize(JSON.stringify(record).length, MAX_RECORD_BYTES, place);
+      records.push(record);
+    } catch (error) {
+      problems.push(messageOf(error));
+    }
+  }
+  return { records, problems };
+}

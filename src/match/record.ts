@@ -1,0 +1,79 @@
+import type { Move } from '../games/types.ts';
+import { isPerson, nameKey } from './seats.ts';
+import type { Settings } from './settings.ts';
+
+/** What marks a file as one of ours. */
+export const FORMAT = 'pigpenny';
+
+/** The version of the format that is written. docs/records.md describes it. */
+export const VERSION = 1;
+
+/** The most moves that a match may have. */
+export const MAX_MOVES = 200_000;
+
+/** A match as it is stored. */
+export interface MatchRecord {
+  readonly format: typeof FORMAT;
+  readonly version: typeof VERSION;
+  readonly id: string;
+  /** In ISO 8601. */
+  readonly startedAt: string;
+  readonly settings: Settings;
+  readonly moves: readonly Move[];
+  /** Indexes into `moves` of decisions made with the coach or a hint. The last may be still to come. */
+  readonly assisted: readonly number[];
+}
+
+const ID_BYTES = 12;
+const HEX = 16;
+
+/** The record of a match that has not begun. */
+export function newRecord(settings: Settings, startedAt: Date): MatchRecord {
+  const bytes = crypto.getRandomValues(new Uint8Array(ID_BYTES));
+  const id = Array.from(bytes, (byte) => byte.toString(HEX).padStart(2, '0')).join('');
+  return {
+    format: FORMAT,
+    version: VERSION,
+    id,
+    startedAt: startedAt.toISOString(),
+    settings,
+    moves: [],
+    assisted: [],
+  };
+}
+
+function formatObject(record: MatchRecord): string {
+  const lines = Object.entries(record).map(
+    ([key, value]) => `  "${key}": ${JSON.stringify(value)}`,
+  );
+  return `{\n${lines.join(',\n')}\n}`;
+}
+
+/** A record as the text of its file: JSON, with a line for each field. */
+export const formatRecord = (record: MatchRecord): string => `${formatObject(record)}\n`;
+
+/** Several records as the text of one file. */
+export const formatRecords = (records: readonly MatchRecord[]): string =>
+  `[${records.map(formatObject).join(',\n')}]\n`;
+
+/** Orders records from the newest to the oldest. */
+export const newestFirst = (a: MatchRecord, b: MatchRecord): number =>
+  Date.parse(b.startedAt) - Date.parse(a.startedAt);
+
+/** When a match began, by the local clock: "2026-12-25 14:05". */
+export function localTime({ startedAt }: MatchRecord): string {
+  const time = new Date(startedAt);
+  const [month, day, hour, minute] = [
+    time.getMonth() + 1,
+    time.getDate(),
+    time.getHours(),
+    time.getMinutes(),
+  ].map((part) => String(part).padStart(2, '0'));
+  return `${time.getFullYear()}-${month}-${day} ${hour}:${minute}`;
+}
+
+/** The names of the people who played in these records, each once. */
+export function peopleOf(records: readonly MatchRecord[]): string[] {
+  const people = records.flatMap(({ settings }) => settings.seats.filter(isPerson));
+  return [...new Map(people.map(({ name }) => [nameKey(name), name])).values()];
+}

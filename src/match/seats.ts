@@ -1,0 +1,128 @@
+import { InputError } from '../games/errors.ts';
+import { isWithin, seatRange } from '../games/limits.ts';
+import type { Game } from '../games/types.ts';
+import { normalise, parseDigits, printable } from './text.ts';
+
+/** A place at the table. */
+export interface Seat {
+  readonly name: string;
+  /** The strategy that plays this seat, by name. A person's seat has none. */
+  readonly strategy?: string;
+}
+
+/** The most characters that a name may have. */
+export const MAX_NAME_LENGTH = 24;
+
+const COMPUTER = /^cpu\s*(?::(.*))?$/is;
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
+
+/** Whether a person holds the seat. */
+export const isPerson = (seat: Seat): boolean => seat.strategy === undefined;
+
+/** Names that give the same key are the same person's. */
+export const nameKey = (name: string): string => normalise(name.normalize());
+
+/** Whether a strategy's name is the path of a module. */
+export const isModulePath = (strategy: string): boolean => /[/\\]|\.[cm]?js$/i.test(strategy);
+
+/** What a plain `cpu` plays: `best` wherever there are odds to play by. */
+export const strongestStrategy = (game: Game, seats: number): string =>
+  game === 'race' && seats > 2 ? 'keep-pace' : 'best';
+
+/** The name of a seat that nobody named. */
+export const defaultName = (seat: number): string => `Player ${seat + 1}`;
+
+/** This many people, with the default names. */
+export const defaultSeats = (count: number): Seat[] =>
+  Array.from({ length: count }, (_, seat) => ({ name: defaultName(seat) }));
+
+const fits = (name: string): boolean => [...name].length <= MAX_NAME_LENGTH;
+
+function checkName(name: string): void {
+  if (INVISIBLE.test(name)) throw new InputError('A name cannot be empty.');
+  if (printable(name) !== name) throw new InputError('A name cannot hold control characters.');
+  if (!fits(name)) {
+    const start = [...name].slice(0, MAX_NAME_LENGTH).join('');
+    throw new InputError(`The name "${start}..." is over ${MAX_NAME_LENGTH} characters long.`);
+  }
+  if (parseDigits(name) !== undefined) {
+    throw new InputError(`"${name}" cannot be a name: all-digit names are reserved for counts.`);
+  }
+  if (COMPUTER.test(name)) {
+    throw new InputError(`"${name}" cannot be a name: it is reserved for computer seats.`);
+  }
+}
+
+/** Throws unless the game can have this many seats. */
+export function checkSeatCount(game: Game, count: number): void {
+  const range = seatRange(game);
+  if (isWithin(count, range)) return;
+  const allowed =
+    game === 'pig'
+      ? 'Solitaire takes one player'
+      : `This game takes ${range.min} to ${range.max} players`;
+  throw new InputError(`${allowed}, not ${count}.`);
+}
+
+/** Throws unless these seats can play the game, each under a name of its own. */
+export function checkSeats(game: Game, seats: readonly Seat[]): void {
+  checkSeatCount(game, seats.length);
+  const keys = new Set<string>();
+  for (const { name } of seats) {
+    checkName(name);
+    if (keys.has(nameKey(name))) throw new InputError(`The name "${name}" is repeated.`);
+    keys.add(nameKey(name));
+  }
+}
+
+/** A seat before it is checked: a person's name, or a computer's strategy ('' for the best). */
+export type SeatRequest = { readonly name: string } | { readonly strategy: string };
+
+function computerName(strategy: string, taken: Set<string>): string {
+  const label = strategy.split(/[/\\]/).at(-1) ?? '';
+  for (let number = 1; ; number++) {
+    const plain = number === 1 ? 'Computer' : `Computer ${number}`;
+    const labelled = `${plain} (${printable(label)})`;
+    const name = label !== '' && fits(labelled) ? labelled : plain;
+    if (!taken.has(nameKey(name))) return name;
+  }
+}
+
+/** Checked seats, each computer with a name that nobody else has. */
+export function makeSeats(game: Game, requests: readonly SeatRequest[]): Seat[] {
+  checkSeatCount(game, requests.length);
+  const taken = new Set(
+    requests.flatMap((request) => ('name' in request ? [nameKey(request.name)] : [])),
+  );
+  const seats = requests.map((request): Seat => {
+    if ('name' in request) return { name: request.name.trim().normalize() };
+    const name = computerName(request.strategy, taken);
+    taken.add(nameKey(name));
+    return { name, strategy: request.strategy || strongestStrategy(game, requests.length) };
+  });
+  checkSeats(game, seats);
+  return seats;
+}
+
+/** Reads one seat as `--players` spells it: `Ann`, `cpu` or `cpu:easy`. */
+export function parseSeat(text: string): SeatRequest {
+  const computer = COMPUTER.exec(text.trim());
+  if (!computer) return { name: text };
+  const strategy = computer[1]?.trim();
+  if (strategy === '') throw new InputError('"cpu:" needs a strategy after it, such as cpu:easy.');
+  if (strategy === undefined) return { strategy: '' };
+  return { strategy: isModulePath(strategy) ? strategy : normalise(strategy) };
+}
+
+/** Reads a count (`3`) or a list of seats (`Ann,Bob,cpu`). */
+export function parseSeats(game: Game, text: string): Seat[] {
+  const count = parseDigits(text);
+  if (count !== undefined) {
+    checkSeatCount(game, count);
+    return defaultSeats(count);
+  }
+  if (/^[-+]?\d*[.e]?\d+$/.test(normalise(text))) {
+    throw new InputError(`"${text}" is not a count of players.`);
+  }
+  return makeSeats(game, text.split(/[,\uFF0C]/).map(parseSeat));
+}

@@ -1,0 +1,39 @@
+import { type State, start } from '../games/state.ts';
+import type { Rules } from '../games/types.ts';
+import type { Dice } from './dice.ts';
+import { freshSeed } from './random.ts';
+import type { Seat } from './seats.ts';
+
+/** All that replaying a match needs, apart from its moves. */
+export type Settings = Rules & {
+  readonly seats: readonly Seat[];
+  /** The seat that plays first, from 0. In Penny Drop it is null: the roll-off decides. */
+  readonly starter: number | null;
+  readonly dice: Dice;
+  /** Seeds the coin of the `random` strategy, where a seat plays it and the dice have no seed. */
+  readonly coinSeed?: number;
+};
+
+/** The settings of a new match. */
+export function makeSettings(
+  rules: Rules,
+  seats: readonly Seat[],
+  dice: Dice,
+  starter = 0,
+): Settings {
+  const settings = {
+    ...rules,
+    seats,
+    starter: rules.game === 'penny' ? null : starter % seats.length,
+    dice,
+  };
+  const needsCoin = dice.source !== 'seed' && seats.some(({ strategy }) => strategy === 'random');
+  return needsCoin ? { ...settings, coinSeed: freshSeed() } : settings;
+}
+
+/** The game before its first move. */
+export const openingState = (settings: Settings): State =>
+  start(settings, settings.seats.length, settings.starter);
+
+/** The seats' names, in seat order. */
+export const namesOf = ({ seats }: Settings): string[] => seats.map(({ name }) => name);

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { makeRules } from '../../src/games/limits.ts';
+import { Match } from '../../src/match/match.ts';
+import { drawFraction, seededRandom } from '../../src/match/random.ts';
+import { newRecord } from '../../src/match/record.ts';
+import { defaultSeats, parseSeats } from '../../src/match/seats.ts';
+import { makeSettings } from '../../src/match/settings.ts';
+
+const START = new Date('2026-01-01T12:00:00Z');
+
+/** A match with these moves made. `players` is spelled as the flag is. */
+export function matchOf(game, players, moves = [], dice = { source: 'ask' }, startedAt = START) {
+  const rules = makeRules(game);
+  const match = new Match(
+    newRecord(makeSettings(rules, parseSeats(rules.game, players), dice), startedAt),
+  );
+  for (const move of moves) match.play(move);
+  return match;
+}
+
+/** Plays on with the match's own dice. `stops` is asked at each decision. */
+export function playOn(match, stops, mostMoves = Number.POSITIVE_INFINITY) {
+  while (match.state.phase !== 'over' && match.moves.length < mostMoves) {
+    match.play(match.state.phase === 'choose' && stops(match.state) ? 'stop' : match.throwDie());
+  }
+  return match;
+}
+
+const between = (min, max) => fc.integer({ min, max });
+
+/** Any game at any table: `[settings, seats]`. */
+export const anyTable = (mostRacers = 6) =>
+  fc.oneof(
+    fc.tuple(
+      fc.record({
+        game: fc.constant('pig'),
+        turns: between(1, 8),
+        target: fc.option(between(1, 80), { nil: undefined }),
+      }),
+      fc.constant(1),
+    ),
+    fc.tuple(
+      fc.record({ game: fc.constant('race'), goal: between(1, 60) }),
+      between(2, mostRacers),
+    ),
+    fc.tuple(fc.record({ game: fc.constant('penny'), pennies: between(1, 6) }), between(2, 6)),
+  );
+
+/** A match of random play, finished or broken off anywhere. */
+export const anyMatch = (tables = anyTable()) =>
+  fc
+    .tuple(tables, fc.nat(), fc.nat(5), fc.option(fc.nat(60), { nil: undefined, freq: 2 }))
+    .map(([[game, seats], seed, starter, mostMoves]) => {
+      const settings = makeSettings(
+        makeRules(game),
+        defaultSeats(seats),
+        { source: 'seed', seed, skip: 0 },
+        starter,
+      );
+      const coin = seededRandom(seed, 99);
+      return playOn(
+        new Match(newRecord(settings, START)),
+        () => drawFraction(coin) < 0.35,
+        mostMoves,
+      );
+    });
