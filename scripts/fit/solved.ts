@@ -1,0 +1,58 @@
+/** Training samples valued by the solver, which is run here on tables far larger than a game can wait for. */
+import { startPenny } from '../../src/games/penny.ts';
+import { type PennyPosition, penniesInPlay, positionOf } from '../../src/games/position.ts';
+import { play, type State } from '../../src/games/state.ts';
+import { drawFace, drawFraction, type Random } from '../../src/match/random.ts';
+import { spreadIndex } from '../../src/solver/hands.ts';
+import { type Care, solveLayer } from '../../src/solver/penny.ts';
+import { countPositions, type Layer } from '../../src/solver/penny-layer.ts';
+import type { Progress } from '../../src/solver/types.ts';
+import type { Sample } from './optimiser.ts';
+import { startingHands } from './starts.ts';
+
+const POSITIONS = 2_000_000;
+/** The share of a game's positions that is kept, since neighbours teach much the same. */
+const KEPT = 0.2;
+/** By full slots, how often the players of these games pass: sensibly, but not always. */
+const PASS_CHANCE = [0.05, 0.1, 0.45, 0.8, 0.8, 0.9];
+
+/** Positions met in play, by the number of pennies outside the box. */
+function positionsFromPlay(players: number, most: number, random: Random): PennyPosition[][] {
+  const byPennies = Array.from({ length: most + 1 }, (): PennyPosition[] => []);
+  for (let kept = 0; kept < POSITIONS; ) {
+    let state: State = { ...startPenny(1, players, 0), hands: startingHands(players, random) };
+    while (state.phase !== 'over') {
+      const position = positionOf(state) as PennyPosition;
+      if (penniesInPlay(position) <= most && drawFraction(random) < KEPT) {
+        byPennies[penniesInPlay(position)].push(position);
+        kept++;
+      }
+      const passes: boolean =
+        state.phase === 'choose' && drawFraction(random) < PASS_CHANCE[position.filled];
+      state = play(state, passes ? 'stop' : drawFace(random));
+    }
+  }
+  return byPennies;
+}
+
+/** Samples with up to `most` pennies outside the box. Only two layers are ever in memory. */
+export function solvedSamples(
+  players: number,
+  most: number,
+  care: Care,
+  random: Random,
+  onProgress: Progress,
+): Sample[] {
+  let layer: Layer | undefined;
+  return positionsFromPlay(players, most, random)
+    .slice(players)
+    .flatMap((positions) => {
+      layer = solveLayer(players, layer, care);
+      onProgress(countPositions(players, layer.pennies) / countPositions(players, most));
+      const { roll } = layer.values[0];
+      return positions.map(({ hands, filled }) => {
+        const at = spreadIndex(hands) * players;
+        return { hands, filled, target: hands.map((_, seat) => roll[filled][at + seat]) };
+      });
+    });
+}
