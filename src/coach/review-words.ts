@@ -1,0 +1,87 @@
+/** A review in words. */
+import { wordFor } from '../match/rules-text.ts';
+import { isPerson } from '../match/seats.ts';
+import type { Settings } from '../match/settings.ts';
+import { counted } from '../match/text.ts';
+import { formatAmount, formatValue, inPoints, type Measure } from './figures.ts';
+import type { Decision } from './judge.ts';
+import type { Account, Review } from './review.ts';
+
+/** Totals of errors that differ by less than this many points count as equally good play. */
+const EVEN_PLAY = 0.5;
+
+/** What a review's gains and losses are counted in. */
+export function pointsOf(settings: Settings): string {
+  if (settings.game !== 'pig') return 'points of win chance';
+  return settings.target === undefined ? 'points' : 'points of chance';
+}
+
+function describeLuck({ luck }: Account, review: Review, settings: Settings, whom: string): string {
+  const points = Math.round(inPoints(Math.abs(luck), review.unit));
+  if (points === 0) return 'the dice were even';
+  const amount = `${review.basis === 'exact' ? '' : 'about '}${points} ${pointsOf(settings)}`;
+  return `the dice ${luck < 0 ? 'cost' : 'gave'} ${whom} ${points === 1 ? amount.replace('points', 'point') : amount}`;
+}
+
+function describeOutcome({ result }: Account, review: Review, settings: Settings): string {
+  if (!review.finished) return `stood at ${formatValue(result, review)} when play stopped`;
+  if (review.unit === 'points') return `scored ${result}`;
+  if (settings.game === 'pig') return result === 1 ? 'reached the target' : 'missed the target';
+  return result === 1 ? 'won' : 'lost';
+}
+
+/** How a player's choices compare with the best of the others', as a clause after the outcome. */
+function comparePlay(account: Account, review: Review): string {
+  const rivals = review.players.filter((other) => other !== account).map(({ errors }) => errors);
+  const lead = inPoints(Math.min(...rivals) - account.errors, review.unit);
+  const isLoss = review.finished && account.result === 0;
+  const isWin = review.finished && account.result === 1;
+  if (rivals.length > 0 && lead >= EVEN_PLAY) return `, ${isLoss ? 'but' : 'and'} played better`;
+  if (account.errors === 0) return `, ${isLoss ? 'but' : 'and'} made no errors`;
+  if (rivals.length === 0) return '';
+  if (lead > -EVEN_PLAY) return `, ${isLoss ? 'but' : 'and'} played as well as anyone`;
+  return `, ${isWin ? 'but' : 'and'} ${rivals.length === 1 ? 'played worse' : 'others played better'}`;
+}
+
+/** "You lost, but played better: the dice cost you 61 points of win chance." */
+export function describeAccount(review: Review, settings: Settings, seat: number): string {
+  const account = review.players[seat];
+  const isYou = isPerson(settings.seats[seat]) && settings.seats.filter(isPerson).length === 1;
+  const [who, whom, whose] = isYou ? ['You', 'you', 'your'] : [account.name, 'them', 'their'];
+  const errors =
+    account.errors > 0 ? `; ${whose} choices cost ${formatAmount(account.errors, review)}` : '';
+  const outcome = describeOutcome(account, review, settings) + comparePlay(account, review);
+  return `${who} ${outcome}: ${describeLuck(account, review, settings, whom)}${errors}.`;
+}
+
+/** "chose to hold; to roll was better by 2.31". */
+export function describeChoice(
+  { position, chose, best, cost }: Decision,
+  measure: Measure,
+): string {
+  const word = (choice: Decision['chose']): string => wordFor(position.game, choice);
+  return `chose to ${word(chose)}; to ${word(best)} was better by ${formatAmount(cost, measure)}`;
+}
+
+/** How many decisions there were, and how many of them cost something. */
+export function describeCosts({ decisions }: Review, settings: Settings): string {
+  const costly = decisions.filter(({ cost }) => cost > 0).length;
+  const all = counted(decisions.length, 'decision');
+  return costly === 0
+    ? `Of ${all}, none cost anything.`
+    : `Of ${all}, ${costly} cost something, in ${pointsOf(settings)}:`;
+}
+
+/** The columns of an account, in the order in which they add up. */
+export const ACCOUNT_HEADINGS = ['Player', 'Start', 'Luck', 'Errors', 'Others', 'Result'] as const;
+
+/** An account's row, in percentage points or points, with errors shown as the loss they are. */
+export function accountRow(
+  { name, start, luck, errors, others, result }: Account,
+  { unit }: Measure,
+): string[] {
+  const plain = (value: number): string => inPoints(value, unit).toFixed(1);
+  const signed = (value: number): string =>
+    Number(plain(value)) === 0 ? '0.0' : `${value > 0 ? '+' : ''}${plain(value)}`;
+  return [name, plain(start), signed(luck), signed(-errors), signed(others), plain(result)];
+}

@@ -1,0 +1,215 @@
+/** Statistics over saved games: results, skill and its trend, and the dice. */
+import { SIDES } from '../games/die.ts';
+import { InputError } from '../games/errors.ts';
+import { makeRules } from '../games/limits.ts';
+import { sum } from '../games/position.ts';
+import { GAMES, type Game } from '../games/types.ts';
+import { type Dice, isForeseeable } from '../match/dice.ts';
+import { stepsOf } from '../match/match.ts';
+import { type MatchRecord, newestFirst, peopleOf } from '../match/record.ts';
+import { describeGame, TITLES } from '../match/rules-text.ts';
+import { isPerson, nameKey } from '../match/seats.ts';
+import { openingState, type Settings } from '../match/settings.ts';
+import { listed } from '../match/text.ts';
+import { oddsFor, unitOf, whyNoOdds } from '../solver/odds.ts';
+import type { Basis, Progress, Unit } from '../solver/types.ts';
+import { type Fairness, fairnessOf } from './fairness.ts';
+import { findHabit, type Slip, slipsIn } from './habits.ts';
+import { unaidedDecisions } from './judge.ts';
+import { resultsOf } from './review.ts';
+
+/** One player of one game. */
+export interface PlayerGame {
+  readonly id: string;
+  readonly startedAt: string;
+  readonly settings: Settings;
+  readonly player: string;
+  /** Set for a computer. */
+  readonly strategy: string | undefined;
+  readonly dice: Dice['source'];
+  readonly finished: boolean;
+  /** Whether they won or reached the target; not set until the end, nor in solitaire for points. */
+  readonly won: boolean | undefined;
+  /** Their banked points, or the pennies left in their hand. */
+  readonly score: number;
+  readonly unit: Unit;
+  readonly basis: Basis | undefined;
+  /** How many of their decisions count as skill, and what those cost in all. */
+  readonly decisions: number;
+  readonly cost: number;
+  readonly slips: readonly Slip[];
+}
+
+/** One person's games of one kind. Solitaire games of different lengths are different kinds. */
+export interface PlayerStats {
+  readonly game: Game;
+  readonly title: string;
+  readonly player: string;
+  readonly games: number;
+  readonly finished: number;
+  readonly wins: number | null;
+  readonly meanTotal: number | null;
+  readonly bestTotal: number | null;
+  readonly unit: Unit;
+  /** The least exact basis among the decisions counted. */
+  readonly basis: Basis;
+  readonly decisions: number;
+  readonly meanCost: number | null;
+  /** The mean cost in the older and the newer half of the games that count as skill. */
+  readonly trend: { readonly earlier: number; readonly recent: number } | null;
+  /** The mean cost over runs of such games, oldest first: the run's last game, and its cost. */
+  readonly progress: readonly (readonly [number, number])[];
+  readonly habit: string | null;
+}
+
+/** Everything that `stats` reports. */
+export interface Stats {
+  readonly games: number;
+  readonly players: readonly PlayerStats[];
+  readonly dice: readonly Fairness[];
+}
+
+const FEWEST_GAMES_FOR_TREND = 2;
+const MOST_PROGRESS_POINTS = 30;
+const LEAST_EXACT_FIRST: readonly Basis[] = ['estimate', 'near-equilibrium', 'exact'];
+
+/** The seats of a match that belong to people, or to the one person named. */
+export const peopleIn = ({ seats }: Settings, player?: string): number[] =>
+  seats.flatMap((seat, index) =>
+    isPerson(seat) && (player === undefined || nameKey(seat.name) === nameKey(player))
+      ? [index]
+      : [],
+  );
+
+/** The records in which a person played. Throws if there are none. */
+export function recordsOf(
+  records: readonly MatchRecord[],
+  player: string | undefined,
+): MatchRecord[] {
+  if (player === undefined) return [...records];
+  const theirs = records.filter(({ settings }) => peopleIn(settings, player).length > 0);
+  if (theirs.length > 0) return theirs;
+  const names = peopleOf(records);
+  const known = names.length > 0 ? ` There are games of ${listed(names)}.` : '';
+  throw new InputError(`No saved game has a player named "${player}".${known}`);
+}
+
+type FaceCounts = Record<Fairness['source'], number[]>;
+
+function examine(record: MatchRecord, player: string | undefined, faces: FaceCounts): PlayerGame[] {
+  const { id, startedAt, settings } = record;
+  const { seats, dice } = settings;
+  const steps = stepsOf(record);
+  const state = steps.at(-1)?.after ?? openingState(settings);
+  const people = peopleIn(settings, player);
+  const shown = player === undefined ? [...seats.keys()] : people;
+  if (dice.source === 'fair' || dice.source === 'ask') {
+    for (const { before, move } of steps) {
+      if (move !== 'stop' && shown.includes(before.seat)) faces[dice.source][move - 1]++;
+    }
+  }
+  const odds = whyNoOdds(settings, seats.length) ? undefined : oddsFor(settings, seats.length);
+  const judged = odds && !isForeseeable(dice) ? unaidedDecisions(record, odds, people, steps) : [];
+  const finished = state.phase === 'over';
+  const unit = unitOf(settings);
+  const scores =
+    state.game === 'pig' ? [state.score] : state.game === 'race' ? state.scores : state.hands;
+  return shown.map((seat) => {
+    const decisions = judged.filter((decision) => decision.player === seat);
+    return {
+      id,
+      startedAt,
+      settings,
+      player: seats[seat].name,
+      strategy: seats[seat].strategy,
+      dice: dice.source,
+      finished,
+      won: finished && unit === 'chance' ? resultsOf(state, seats.length)[seat] === 1 : undefined,
+      score: scores[seat],
+      unit,
+      basis: odds?.basis,
+      decisions: decisions.length,
+      cost: sum(decisions.map(({ cost }) => cost)),
+      slips: slipsIn(decisions),
+    };
+  });
+}
+
+const meanCostOf = (games: readonly PlayerGame[]): number =>
+  sum(games.map(({ cost }) => cost)) / sum(games.map(({ decisions }) => decisions));
+
+function progressOf(skilled: readonly PlayerGame[]): [number, number][] {
+  const runs = Math.min(skilled.length, MOST_PROGRESS_POINTS);
+  const bound = (run: number): number => Math.round((run * skilled.length) / runs);
+  return Array.from({ length: runs }, (_, run) => [
+    bound(run + 1),
+    meanCostOf(skilled.slice(bound(run), bound(run + 1))),
+  ]);
+}
+
+const titleOf = (settings: Settings): string =>
+  settings.game === 'pig' ? describeGame(makeRules(settings)) : TITLES[settings.game];
+
+function summarise(games: readonly PlayerGame[]): PlayerStats {
+  const { settings, player, unit } = games[games.length - 1];
+  const finished = games.filter((game) => game.finished);
+  const totals = settings.game === 'pig' ? finished.map(({ score }) => score) : [];
+  const skilled = games.filter(({ decisions }) => decisions > 0);
+  const half = Math.floor(skilled.length / 2);
+  return {
+    game: settings.game,
+    title: titleOf(settings),
+    player,
+    games: games.length,
+    finished: finished.length,
+    wins: unit === 'chance' ? finished.filter(({ won }) => won).length : null,
+    meanTotal: totals.length > 0 ? sum(totals) / totals.length : null,
+    bestTotal: totals.length > 0 ? totals.reduce((best, total) => Math.max(best, total)) : null,
+    unit,
+    basis:
+      LEAST_EXACT_FIRST.find((basis) => skilled.some((game) => game.basis === basis)) ?? 'exact',
+    decisions: sum(games.map(({ decisions }) => decisions)),
+    meanCost: skilled.length > 0 ? meanCostOf(skilled) : null,
+    trend:
+      skilled.length >= FEWEST_GAMES_FOR_TREND
+        ? { earlier: meanCostOf(skilled.slice(0, half)), recent: meanCostOf(skilled.slice(half)) }
+        : null,
+    progress: progressOf(skilled),
+    habit:
+      findHabit(
+        settings.game,
+        games.flatMap(({ slips }) => slips),
+      ) ?? null,
+  };
+}
+
+/** The statistics of these records, or of one person's, and the rows behind them, oldest first. */
+export function statsOf(
+  records: readonly MatchRecord[],
+  player?: string,
+  onProgress?: Progress,
+): { stats: Stats; rows: PlayerGame[] } {
+  const oldestFirst = recordsOf(records, player).sort((a, b) => newestFirst(b, a));
+  const faces: FaceCounts = {
+    fair: new Array<number>(SIDES).fill(0),
+    ask: new Array<number>(SIDES).fill(0),
+  };
+  const rows = oldestFirst.flatMap((record, index) => {
+    onProgress?.(index / oldestFirst.length);
+    return examine(record, player, faces);
+  });
+  const groups = new Map<string, PlayerGame[]>();
+  for (const row of rows.filter(({ strategy }) => strategy === undefined)) {
+    const key = `${GAMES.indexOf(row.settings.game)} ${titleOf(row.settings)}\n${nameKey(row.player)}`;
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(row);
+  }
+  const players = [...groups]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, games]) => summarise(games));
+  const dice = (['fair', 'ask'] as const).flatMap((source) =>
+    sum(faces[source]) > 0 ? [fairnessOf(source, faces[source])] : [],
+  );
+  return { stats: { games: oldestFirst.length, players, dice }, rows };
+}

@@ -1,0 +1,47 @@
+/** Somebody's own strategy, kept at arm's length. */
+import { DataError, messageOf } from '../games/errors.ts';
+import { EFFORT, type Policy, type Situation, type Strategy } from './types.ts';
+
+const MAX_ANSWER_SHOWN = 40;
+
+/** A situation that can be kept or changed: the lab reuses one object for all its questions. */
+export function copyOf(situation: Situation): Situation {
+  if (situation.game === 'race') return { ...situation, scores: situation.scores.slice() };
+  if (situation.game === 'penny') return { ...situation, hands: situation.hands.slice() };
+  return { ...situation };
+}
+
+function describeAnswer(answer: unknown): string {
+  if (answer instanceof Promise) {
+    // The mistake is reported here; a later rejection must not end the process with a trace.
+    answer.catch(() => undefined);
+    return 'a promise';
+  }
+  if (typeof answer === 'string') return JSON.stringify(answer.slice(0, MAX_ANSWER_SHOWN));
+  return Object(answer) === answer ? `a value of type ${typeof answer}` : String(answer);
+}
+
+/** Wraps a function, so that a throw or a wrong answer is reported with its name and the position. */
+export function customPolicy(name: string, strategy: Strategy): Policy {
+  function stopChance(situation: Situation): number {
+    let answer: unknown;
+    try {
+      answer = strategy(copyOf(situation));
+    } catch (error) {
+      throw new DataError(`${name} threw "${messageOf(error)}" at ${JSON.stringify(situation)}.`);
+    }
+    if (answer === 'stop') return 1;
+    if (answer === 'roll') return 0;
+    throw new DataError(
+      `${name} answered ${describeAnswer(answer)} at ${JSON.stringify(situation)}. It must answer 'roll' or 'stop'.`,
+    );
+  }
+  return {
+    name,
+    stopChance,
+    readsScores: true,
+    readsRolls: true,
+    isCustom: true,
+    effort: EFFORT.custom,
+  };
+}
