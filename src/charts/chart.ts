@@ -1,0 +1,145 @@
+/** Charts and tables as plain data. They are drawn as SVG or as text, and saved as CSV. */
+import type { Unit } from '../solver/types.ts';
+
+interface Labelled {
+  readonly title: string;
+  /** Said under the title: how far to trust the figures, or how to read them. */
+  readonly note: string;
+  readonly xLabel: string;
+  readonly yLabel: string;
+}
+
+/** A place on a chart. */
+export type Point = readonly [x: number, y: number];
+
+/** Values along a numeric axis. */
+export interface LineChart extends Labelled {
+  readonly kind: 'lines';
+  readonly unit: Unit;
+  /** Left out, the axis fits the values. */
+  readonly yRange?: readonly [number, number];
+  readonly isLogX?: boolean;
+  /** A series' `level` is drawn as a thin straight line in the same style. */
+  readonly series: readonly {
+    readonly name: string;
+    readonly points: readonly Point[];
+    readonly level?: number;
+  }[];
+  /** Points to single out, each with a short label. */
+  readonly marks: readonly { readonly at: Point; readonly label: string }[];
+}
+
+/** One bar, with the interval around it and the value that it should approach, if known. */
+export interface Bar {
+  readonly value: number;
+  readonly interval?: readonly [number, number];
+  readonly exact?: number;
+}
+
+/** A group of bars for each category, one from each series. */
+export interface BarChart extends Labelled {
+  readonly kind: 'bars';
+  readonly unit: Unit;
+  readonly categories: readonly string[];
+  readonly series: readonly { readonly name: string; readonly bars: readonly Bar[] }[];
+}
+
+/** A cell of a grid: its number, or null for "never". */
+export interface Cell {
+  readonly value: number | null;
+  readonly isMarked: boolean;
+}
+
+/** A number for each pair of two figures. */
+export interface GridChart extends Labelled {
+  readonly kind: 'grid';
+  readonly columns: readonly number[];
+  readonly rows: readonly number[];
+  /** `[row][column]`, by index. A null cell is left blank. */
+  readonly cells: readonly (readonly (Cell | null)[])[];
+  /** What a cell with no number means, and a marked one. */
+  readonly neverLabel: string;
+  readonly markLabel: string;
+}
+
+/** Anything that can be drawn. */
+export type Chart = LineChart | BarChart | GridChart;
+
+/** A table. Its numbers stay numbers, and its text stays text. */
+export interface Sheet {
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly (string | number | null | undefined)[])[];
+}
+
+/** The lowest and the highest of some numbers, however many. */
+export const extentOf = (values: readonly number[]): [number, number] => [
+  values.reduce((low, value) => Math.min(low, value)),
+  values.reduce((high, value) => Math.max(high, value)),
+];
+
+const ROUND_STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000];
+
+/** The smallest round step that cuts a span into at most this many parts. */
+export const roundStep = (span: number, most: number): number =>
+  ROUND_STEPS.find((step) => span / step <= most) ?? Math.ceil(span / most);
+
+/** The indexes of at most about `most` round values from a run of whole numbers. */
+export function sampled(values: readonly number[], most: number): number[] {
+  const step = roundStep(values.length, most);
+  return values.flatMap((value, index) => (value % step === 0 ? [index] : []));
+}
+
+/** A grid's round rows and columns as text, the highest row first: `*` marks, and `-` is never. */
+export function gridSheet(
+  { columns, rows, cells }: GridChart,
+  mostColumns: number,
+  mostRows: number,
+): Sheet {
+  const shown = sampled(columns, mostColumns);
+  const text = (cell: Cell | null): string =>
+    cell ? `${cell.value ?? '-'}${cell.isMarked ? '*' : ''}` : '';
+  return {
+    headings: ['', ...shown.map((column) => String(columns[column]))],
+    rows: sampled(rows, mostRows)
+      .reverse()
+      .map((row) => [String(rows[row]), ...shown.map((column) => text(cells[row][column]))]),
+  };
+}
+
+/** An axis value in few digits: "45%", "12.5", "10k". */
+export function formatTick(value: number, unit: Unit): string {
+  const short = (number: number): string => String(Number(number.toPrecision(4)));
+  if (unit === 'chance') return `${short(value * 100)}%`;
+  if (value >= 1e6) return `${short(value / 1e6)}M`;
+  return value >= 1e4 ? `${short(value / 1e3)}k` : short(value);
+}
+
+const READABLE_GRID = 20;
+
+/** A chart's text form: its figures as a table short enough to listen to. */
+export function readableSheet(chart: Chart): Sheet {
+  if (chart.kind === 'grid') {
+    const { headings, rows } = gridSheet(chart, READABLE_GRID, READABLE_GRID);
+    const inWords = (cell: unknown): string =>
+      String(cell).replace('-', chart.neverLabel).replace('*', `; ${chart.markLabel}`);
+    return {
+      headings: [chart.yLabel, ...headings.slice(1).map((column) => `${chart.xLabel} ${column}`)],
+      rows: rows.map((row) => row.map(inWords)),
+    };
+  }
+  const headings = [chart.xLabel, ...chart.series.map(({ name }) => name)];
+  const format = (value: number | undefined): string =>
+    value === undefined ? '' : formatTick(value, chart.unit);
+  if (chart.kind === 'bars') {
+    return {
+      headings,
+      rows: chart.categories.map((name, index) => [
+        name,
+        ...chart.series.map(({ bars }) => format(bars[index].value)),
+      ]),
+    };
+  }
+  const curves = chart.series.map(({ points }) => new Map(points));
+  const xs = [...new Set(curves.flatMap((curve) => [...curve.keys()]))].sort((a, b) => a - b);
+  return { headings, rows: xs.map((x) => [x, ...curves.map((curve) => format(curve.get(x)))]) };
+}

@@ -1,0 +1,209 @@
+/** An exact comparison as a summary, a chart and a table. */
+import { aimOf } from '../coach/explain.ts';
+import { formatPercent } from '../coach/figures.ts';
+import { sum } from '../games/position.ts';
+import type { Rules } from '../games/types.ts';
+import type { ComparedStrategy, Comparison } from '../lab/compare.ts';
+import { describeGame } from '../match/rules-text.ts';
+import { capitalised, listed } from '../match/text.ts';
+import { openingPosition } from '../solver/odds.ts';
+import { isTie, type Unit } from '../solver/types.ts';
+import {
+  type BarChart,
+  type Chart,
+  type LineChart,
+  type Point,
+  roundStep,
+  type Sheet,
+} from './chart.ts';
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+const NOTE = 'Computed exactly, not simulated.';
+const DECIMALS = 4;
+const MOST_BINS = 16;
+/** A histogram's last bin takes in the long, thin tail: all that lies beyond this share. */
+const TAIL = 0.001;
+
+/** What the lab's values measure in a game: "Chance to win". */
+export const valueLabel = (rules: Rules): string => capitalised(aimOf(openingPosition(rules, 2)));
+
+/** A value as the lab shows it. */
+export const formatLabValue = (value: number, unit: Unit, decimals = DECIMALS): string =>
+  unit === 'chance' ? formatPercent(value, decimals) : value.toFixed(decimals);
+
+const orderNames = ({ players }: Comparison): string[] =>
+  ORDINALS.slice(0, players[0].byOrder?.length ?? 0);
+
+/** What was compared. */
+export const describeComparison = ({ against }: Comparison, rules: Rules): string =>
+  `${describeGame(rules)}. ${valueLabel(rules)}${against ? ` against ${listed(against)}` : ''}, computed exactly:`;
+
+/** Each strategy's figures, formatted. */
+export function comparisonSummary(comparison: Comparison, rules: Rules): Sheet {
+  const { players, unit } = comparison;
+  const format = (value: number): string => formatLabValue(value, unit);
+  if (rules.game !== 'pig') {
+    return {
+      headings: ['Strategy', ...orderNames(comparison).map((order) => `Going ${order}`), 'Average'],
+      rows: players.map(({ strategy, byOrder = [], value }) => [
+        strategy,
+        ...byOrder.map(format),
+        format(value),
+      ]),
+    };
+  }
+  const hasTarget = unit === 'chance';
+  return {
+    headings: [
+      'Strategy',
+      valueLabel(rules),
+      ...(hasTarget ? ['Expected total'] : []),
+      'Spread (SD)',
+    ],
+    rows: players.map(({ strategy, value, meanTotal = 0, spread = 0 }) => [
+      strategy,
+      format(value),
+      ...(hasTarget ? [meanTotal.toFixed(DECIMALS)] : []),
+      spread.toFixed(DECIMALS),
+    ]),
+  };
+}
+
+function peaksOf(players: readonly ComparedStrategy[]): ComparedStrategy[] {
+  const swept = players.filter((player) => player.swept);
+  const top = swept.reduce((best, { value }) => Math.max(best, value), 0);
+  return swept.filter(({ value }) => isTie(value, top));
+}
+
+const MOST_PEAKS_NAMED = 3;
+
+/** Where a sweep is highest, or nothing if there is no sweep. */
+export function describePeak({ players, unit }: Comparison): string[] {
+  const peaks = peaksOf(players);
+  if (peaks.length === 0) return [];
+  const names = peaks.map(({ strategy }) => strategy);
+  const where =
+    names.length > MOST_PEAKS_NAMED ? `${names[0]} and ${names.length - 1} others` : listed(names);
+  return [`The peak is at ${where}: ${formatLabValue(peaks[0].value, unit)}.`];
+}
+
+function sweepChart(comparison: Comparison, rules: Rules): LineChart {
+  const { players, unit, against } = comparison;
+  const pointOf = ({ swept, value }: ComparedStrategy): Point[] =>
+    swept ? [[swept.n, value]] : [];
+  const ns = players.flatMap(({ swept }) => swept?.n ?? []);
+  const ends = [ns.reduce((a, b) => Math.min(a, b)), ns.reduce((a, b) => Math.max(a, b))];
+  const patterns = [...new Set(players.flatMap(({ swept }) => swept?.pattern ?? []))];
+  const curves = patterns.map((name) => ({
+    name,
+    points: players.filter(({ swept }) => swept?.pattern === name).flatMap(pointOf),
+  }));
+  const levels = players
+    .filter(({ swept }) => !swept)
+    .map(({ strategy, value }) => ({ name: strategy, points: ends.map((n): Point => [n, value]) }));
+  return {
+    kind: 'lines',
+    title: `${describeGame(rules)}: ${listed(patterns)}${against ? ` against ${listed(against)}` : ''}`,
+    note: [NOTE, ...describePeak(comparison)].join(' '),
+    xLabel: 'N',
+    yLabel: valueLabel(rules),
+    unit,
+    series: [...curves, ...levels],
+    marks: peaksOf(players)
+      .slice(0, MOST_PEAKS_NAMED)
+      .flatMap(pointOf)
+      .map((at) => ({ at, label: String(at[0]) })),
+  };
+}
+
+function histogram({ players }: Comparison, rules: Rules): BarChart {
+  const distributions = players.map(({ distribution = [] }) => distribution);
+  const bulkEnd = (chances: readonly number[]): number => {
+    let end = chances.length;
+    for (let tail = 0; end > 1 && tail + chances[end - 1] < TAIL; end--) tail += chances[end - 1];
+    return end;
+  };
+  const end = Math.max(...distributions.map(bulkEnd));
+  const width = roundStep(end, MOST_BINS);
+  const starts = Array.from({ length: Math.ceil(end / width) }, (_, bin) => bin * width);
+  const isLast = (from: number): boolean => from === starts.at(-1);
+  return {
+    kind: 'bars',
+    title: `${describeGame(rules)}: the chance of each game total`,
+    note: NOTE,
+    xLabel: 'Game total',
+    yLabel: 'Chance',
+    unit: 'chance',
+    categories: starts.map((from) =>
+      isLast(from) ? `${from}+` : width === 1 ? `${from}` : `${from}-${from + width - 1}`,
+    ),
+    series: players.map(({ strategy }, index) => ({
+      name: strategy,
+      bars: starts.map((from) => ({
+        value: sum(distributions[index].slice(from, isLast(from) ? undefined : from + width)),
+      })),
+    })),
+  };
+}
+
+function orderChart(comparison: Comparison, rules: Rules): BarChart {
+  return {
+    kind: 'bars',
+    title: `${describeGame(rules)}: each strategy's chance to win`,
+    note: NOTE,
+    xLabel: 'Place in the order of play',
+    yLabel: valueLabel(rules),
+    unit: 'chance',
+    categories: [...orderNames(comparison), 'average'],
+    series: comparison.players.map(({ strategy, byOrder = [], value }) => ({
+      name: strategy,
+      bars: [...byOrder, value].map((chance) => ({ value: chance })),
+    })),
+  };
+}
+
+const isSweep = ({ players }: Comparison): boolean => players.some(({ swept }) => swept);
+
+/** A sweep's curve, solitaire's histogram, or the chances by order of play. */
+export function comparisonChart(comparison: Comparison, rules: Rules): Chart {
+  if (isSweep(comparison)) return sweepChart(comparison, rules);
+  return rules.game === 'pig' ? histogram(comparison, rules) : orderChart(comparison, rules);
+}
+
+/** The figures in full: a row for each strategy or, for solitaire's histogram, for each of its totals. */
+export function comparisonSheet(comparison: Comparison, rules: Rules): Sheet {
+  const { players } = comparison;
+  if (rules.game !== 'pig') {
+    return {
+      headings: [
+        'strategy',
+        'n',
+        'value',
+        ...orderNames(comparison).map((order) => `going_${order}`),
+      ],
+      rows: players.map(({ strategy, swept, value, byOrder = [] }) => [
+        strategy,
+        swept?.n,
+        value,
+        ...byOrder,
+      ]),
+    };
+  }
+  if (isSweep(comparison)) {
+    return {
+      headings: ['strategy', 'n', 'value', 'spread'],
+      rows: players.map(({ strategy, swept, value, spread }) => [
+        strategy,
+        swept?.n,
+        value,
+        spread,
+      ]),
+    };
+  }
+  return {
+    headings: ['strategy', 'value', 'spread', 'total', 'chance'],
+    rows: players.flatMap(({ strategy, value, spread, distribution = [] }) =>
+      distribution.map((chance, total) => [strategy, value, spread, total, chance]),
+    ),
+  };
+}

@@ -1,0 +1,51 @@
+/** A review as a chart and a table. */
+import { aimOf } from '../coach/explain.ts';
+import { BASIS_NOTES } from '../coach/figures.ts';
+import { isFault } from '../coach/judge.ts';
+import type { Review } from '../coach/review.ts';
+import { isPerson } from '../match/seats.ts';
+import type { Settings } from '../match/settings.ts';
+import { capitalised } from '../match/text.ts';
+import { openingPosition } from '../solver/odds.ts';
+import type { LineChart, Point, Sheet } from './chart.ts';
+
+/** The decisions that the chart marks, in order: people's faults, or with no people everyone's. */
+export function markedDecisions({ decisions }: Review, { seats }: Settings): Review['decisions'] {
+  const hasPeople = seats.some(isPerson);
+  return decisions.filter(
+    ({ grade, player }) => isFault(grade) && (!hasPeople || isPerson(seats[player])),
+  );
+}
+
+/** Each player's value over the game. Of two players one line says it all: the first person's. */
+export function reviewChart(review: Review, settings: Settings): LineChart {
+  const { players, timeline, unit, basis } = review;
+  const shown =
+    players.length === 2 ? [Math.max(0, settings.seats.findIndex(isPerson))] : [...players.keys()];
+  const aim = aimOf(openingPosition(settings, players.length));
+  const valueAt = (move: number, seat: number): number =>
+    timeline[move - timeline[0].move].values[seat];
+  return {
+    kind: 'lines',
+    title: shown.length === 1 ? `${players[shown[0]].name}'s ${aim}` : capitalised(aim),
+    note: BASIS_NOTES[basis],
+    xLabel: 'Move',
+    yLabel: capitalised(aim),
+    unit,
+    yRange: unit === 'chance' ? [0, 1] : undefined,
+    series: shown.map((seat) => ({
+      name: players[seat].name,
+      points: timeline.map(({ move, values }): Point => [move + 1, values[seat]]),
+    })),
+    marks: markedDecisions(review, settings).map(({ move, player }, index) => ({
+      at: [move + 1, valueAt(move, shown.includes(player) ? player : shown[0])],
+      label: String(index + 1),
+    })),
+  };
+}
+
+/** Every player's value before each move. */
+export const reviewSheet = ({ players, timeline, basis }: Review): Sheet => ({
+  headings: ['move', ...players.map(({ name }) => name), 'basis'],
+  rows: timeline.map(({ move, values }) => [move + 1, ...values, basis]),
+});

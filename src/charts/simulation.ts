@@ -1,0 +1,99 @@
+/** A simulation as a summary, charts and a table. */
+import type { Rules } from '../games/types.ts';
+import { MOST_MOVES } from '../lab/playouts.ts';
+import type { Simulation } from '../lab/simulate.ts';
+import { describeGame } from '../match/rules-text.ts';
+import { counted, grouped } from '../match/text.ts';
+import type { BarChart, LineChart, Point, Sheet } from './chart.ts';
+import { formatLabValue, valueLabel } from './comparison.ts';
+
+/** Each strategy's exact value, where that is known. */
+type Exact = readonly number[] | undefined;
+
+const DECIMALS = 2;
+
+/** What was played: the game, how often, and with which dice. */
+export const describeSimulation = ({ games, seed }: Simulation, rules: Rules): string =>
+  `${describeGame(rules)}: ${counted(games, 'simulated game')}, seed ${seed}`;
+
+/** How many games were cut off, or nothing if none were. */
+export const describeCutOff = ({ cutOff }: Simulation): string[] =>
+  cutOff === 0
+    ? []
+    : [`${counted(cutOff, 'game')} cut off at ${grouped(MOST_MOVES)} moves, and won by nobody.`];
+
+/** Each strategy's figures, formatted. */
+export function simulationSummary({ players, unit }: Simulation, exact: Exact): Sheet {
+  const format = (value: number): string => formatLabValue(value, unit, DECIMALS);
+  return {
+    headings: ['Strategy', 'Simulated', '95% interval', ...(exact ? ['Exact'] : [])],
+    rows: players.map(({ strategy, value, low, high }, seat) => [
+      strategy,
+      format(value),
+      `${format(low)} to ${format(high)}`,
+      ...(exact ? [format(exact[seat])] : []),
+    ]),
+  };
+}
+
+/** The figures in full. */
+export const simulationSheet = ({ players, games, cutOff }: Simulation, exact: Exact): Sheet => ({
+  headings: ['strategy', 'value', 'low', 'high', 'exact', 'games', 'cut_off'],
+  rows: players.map(({ strategy, value, low, high }, seat) => [
+    strategy,
+    value,
+    low,
+    high,
+    exact?.[seat],
+    games,
+    cutOff,
+  ]),
+});
+
+/** Each strategy's result, with its interval and its exact value. */
+export const simulationChart = (simulation: Simulation, rules: Rules, exact: Exact): BarChart => ({
+  kind: 'bars',
+  title: describeSimulation(simulation, rules),
+  note: [
+    `Whiskers show 95% intervals${exact ? ', and dashed lines the exact values' : ''}.`,
+    ...describeCutOff(simulation),
+  ].join(' '),
+  xLabel: 'Strategy',
+  yLabel: `${valueLabel(rules)}, simulated`,
+  unit: simulation.unit,
+  categories: [''],
+  series: simulation.players.map(({ strategy, value, low, high }, seat) => ({
+    name: strategy,
+    bars: [{ value, interval: [low, high], exact: exact?.[seat] }],
+  })),
+});
+
+/** How the results settled as the games added up, from snapshots in order. */
+export function settlingChart(
+  snapshots: readonly Simulation[],
+  rules: Rules,
+  exact: Exact,
+): LineChart {
+  const last = snapshots[snapshots.length - 1];
+  return {
+    kind: 'lines',
+    title: describeSimulation(last, rules),
+    note: `Thick lines are the results so far${exact ? '; thin lines are the exact values' : ''}.`,
+    xLabel: 'Games played',
+    yLabel: `${valueLabel(rules)}, simulated`,
+    unit: last.unit,
+    isLogX: true,
+    series: last.players.map(({ strategy }, seat) => ({
+      name: strategy,
+      points: snapshots.map(({ games, players }): Point => [games, players[seat].value]),
+      level: exact?.[seat],
+    })),
+    marks: [],
+  };
+}
+
+/** The figures of every snapshot, in order. */
+export function settlingSheet(snapshots: readonly Simulation[], exact: Exact): Sheet {
+  const sheets = snapshots.map((snapshot) => simulationSheet(snapshot, exact));
+  return { headings: sheets[0].headings, rows: sheets.flatMap(({ rows }) => rows) };
+}

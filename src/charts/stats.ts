@@ -1,0 +1,96 @@
+/** Statistics as charts and tables. */
+import type { Fairness } from '../coach/fairness.ts';
+import { BASIS_NOTES, inPoints } from '../coach/figures.ts';
+import type { PlayerGame, PlayerStats } from '../coach/stats.ts';
+import { describeDice } from '../coach/stats-words.ts';
+import { FACES } from '../games/die.ts';
+import { describeLength } from '../match/rules-text.ts';
+import type { BarChart, LineChart, Point, Sheet } from './chart.ts';
+
+const flag = (value: boolean | undefined): number | undefined =>
+  value === undefined ? undefined : Number(value);
+
+/** A row for each player of each game. */
+export const gamesSheet = (rows: readonly PlayerGame[]): Sheet => ({
+  headings: [
+    'id',
+    'started_at',
+    'game',
+    'settings',
+    'dice',
+    'player',
+    'strategy',
+    'finished',
+    'won',
+    'score',
+    'skill_decisions',
+    'mean_cost',
+    'unit',
+    'basis',
+  ],
+  rows: rows.map((row) => [
+    row.id,
+    row.startedAt,
+    row.settings.game,
+    describeLength(row.settings),
+    row.dice,
+    row.player,
+    row.strategy,
+    flag(row.finished),
+    flag(row.won),
+    row.score,
+    row.decisions,
+    row.decisions > 0 ? row.cost / row.decisions : undefined,
+    row.unit,
+    row.basis,
+  ]),
+});
+
+/** How the cost of a person's decisions has changed from game to game. */
+export function trendChart({ player, title, progress, unit, basis }: PlayerStats): LineChart {
+  const points = progress.map(([game, cost]): Point => [game, inPoints(cost, unit)]);
+  return {
+    kind: 'lines',
+    title: `Mean cost of a decision: ${player}, ${title}`,
+    note: `Lower is better. ${BASIS_NOTES[basis]}`,
+    xLabel: 'Game',
+    yLabel: unit === 'chance' ? 'Percentage points' : 'Points',
+    unit: 'points',
+    yRange: [0, Math.max(...points.map(([, cost]) => cost)) || 1],
+    series: [{ name: player, points }],
+    marks: [],
+  };
+}
+
+/** How often each face fell, with the range that chance allows. */
+export const facesChart = (fairness: Fairness): BarChart => ({
+  kind: 'bars',
+  title: describeDice(fairness),
+  note: 'The dashed line is the average for a fair die; the whisker is its range about 95% of the time.',
+  xLabel: 'Face',
+  yLabel: 'Times rolled',
+  unit: 'points',
+  categories: FACES.map(String),
+  series: [
+    {
+      name: 'Times rolled',
+      bars: fairness.counts.map((value) => ({
+        value,
+        interval: [fairness.low, fairness.high],
+        exact: fairness.expected,
+      })),
+    },
+  ],
+});
+
+/** The points of `trendChart`. */
+export const trendSheet = ({ player, progress, unit, basis }: PlayerStats): Sheet => ({
+  headings: ['player', 'game', 'mean_cost', 'unit', 'basis'],
+  rows: progress.map(([game, cost]) => [player, game, cost, unit, basis]),
+});
+
+/** The bars of `facesChart`. */
+export const facesSheet = ({ counts, expected, low, high }: Fairness): Sheet => ({
+  headings: ['face', 'rolled', 'expected', 'low', 'high'],
+  rows: FACES.map((face, index) => [face, counts[index], expected, low, high]),
+});

@@ -1,0 +1,100 @@
+import { scaleBand, scaleLinear } from 'd3-scale';
+import { type Bar, type BarChart, formatTick } from './chart.ts';
+import {
+  axes,
+  type Box,
+  type Drawing,
+  element,
+  FONT,
+  inkLine,
+  label,
+  paint,
+  type Tick,
+} from './svg-parts.ts';
+
+/** Each series after the first has a hatching of its own, so that colour is never the only sign. */
+const HATCHES = ['', 'M0 6L6 0', 'M0 3H6', 'M0 0L6 6', 'M3 0V6', 'M0 6L6 0M0 0L6 6'];
+const HATCH_SIZE = 6;
+const TICK_SPACING = 50;
+const GROUP_GAP = 0.2;
+/** Room above the tallest bar for its figure. */
+const HEADROOM = 1.08;
+const FIGURE_CHARACTERS = 6;
+
+const HATCH_PATTERNS = HATCHES.slice(1)
+  .map((d, index) =>
+    element(
+      'pattern',
+      {
+        id: `hatch-${index + 1}`,
+        width: HATCH_SIZE,
+        height: HATCH_SIZE,
+        patternUnits: 'userSpaceOnUse',
+      },
+      element('path', { d, stroke: '#ffffff', 'stroke-opacity': 0.7 }),
+    ),
+  )
+  .join('');
+
+function block(series: number, x: number, y: number, width: number, height: number): string {
+  const hatch = series % HATCHES.length;
+  const shape = { x, y, width, height };
+  return (
+    element('rect', { ...shape, ...paint(series, 'fill') }) +
+    (hatch ? element('rect', { ...shape, fill: `url(#hatch-${hatch})` }) : '')
+  );
+}
+
+const topOf = ({ value, interval, exact }: Bar): number =>
+  Math.max(value, interval?.[1] ?? 0, exact ?? 0);
+
+function draw({ series, categories, unit }: BarChart, plot: Box): string {
+  const groups = scaleBand([...categories.keys()], [plot.left, plot.right]).padding(GROUP_GAP);
+  const tallest = Math.max(...series.flatMap(({ bars }) => bars.map(topOf))) || 1;
+  const y = scaleLinear([0, tallest * HEADROOM], [plot.bottom, plot.top]);
+  const width = groups.bandwidth() / series.length;
+  const longest = Math.max(...categories.map(({ length }) => length));
+  const every = Math.ceil(((longest + 1) * FONT.width) / groups.step());
+  const xTicks = categories.flatMap((text, index): Tick[] =>
+    index % every === 0 ? [[(groups(index) ?? 0) + groups.bandwidth() / 2, text]] : [],
+  );
+  const yTicks = y
+    .ticks((plot.bottom - plot.top) / TICK_SPACING)
+    .map((tick): Tick => [y(tick), formatTick(tick, unit)]);
+
+  const drawBar = (bar: Bar, category: number, index: number): string => {
+    const left = (groups(category) ?? 0) + index * width;
+    const middle = left + width / 2;
+    const [low, high] = (bar.interval ?? []).map(y);
+    return [
+      block(index, left, y(bar.value), width, plot.bottom - y(bar.value)),
+      bar.interval
+        ? inkLine(`M${middle} ${low}V${high}m-6 0h12M${middle - 6} ${low}h12`, {
+            'stroke-width': 2,
+          })
+        : '',
+      bar.exact === undefined
+        ? ''
+        : inkLine(`M${left} ${y(bar.exact)}h${width}`, {
+            'stroke-dasharray': '4 3',
+            'stroke-width': 1.5,
+          }),
+      width >= FIGURE_CHARACTERS * FONT.width
+        ? label(middle, y(topOf(bar)) - FONT.size / 2, formatTick(bar.value, unit))
+        : '',
+    ].join('');
+  };
+  const bars = series.flatMap((one, index) =>
+    one.bars.map((bar, category) => drawBar(bar, category, index)),
+  );
+  return element('defs', {}, HATCH_PATTERNS) + axes(plot, xTicks, yTicks) + bars.join('');
+}
+
+/** How to draw a bar chart. */
+export const barsDrawing = (chart: BarChart): Drawing => ({
+  keys: chart.series.map(({ name }, index) => ({
+    label: name,
+    sample: block(index, -10, -7, 20, 14),
+  })),
+  draw: (plot) => draw(chart, plot),
+});

@@ -1,0 +1,86 @@
+import { scaleLinear, scaleLog } from 'd3-scale';
+import { line } from 'd3-shape';
+import { extentOf, formatTick, type LineChart, type Point } from './chart.ts';
+import {
+  axes,
+  type Box,
+  COLOURS,
+  type Drawing,
+  element,
+  FONT,
+  label,
+  paint,
+  type Tick,
+} from './svg-parts.ts';
+
+/** Each series has a dash of its own, so that colour is never the only sign. */
+const DASHES = [undefined, '8 4', '2 4', '12 4 2 4', '5 5', '14 6'];
+const TICK_SPACING = { x: 70, y: 50 };
+const MARK_RADIUS = 12;
+const LINE_WIDTH = 2.5;
+
+const stroke = (series: number, d: string, width = LINE_WIDTH): string =>
+  element('path', {
+    d,
+    fill: 'none',
+    ...paint(series, 'stroke'),
+    'stroke-width': width,
+    'stroke-dasharray': DASHES[series % DASHES.length],
+    'stroke-linejoin': 'round',
+    'stroke-linecap': 'round',
+  });
+
+function draw({ series, marks, unit, yRange, isLogX }: LineChart, plot: Box): string {
+  const points = series.flatMap((one) => one.points);
+  const levels = series.flatMap(({ level }) => level ?? []);
+  const x = (isLogX ? scaleLog() : scaleLinear())
+    .domain(extentOf(points.map((point) => point[0])))
+    .range([plot.left, plot.right]);
+  const yCount = (plot.bottom - plot.top) / TICK_SPACING.y;
+  const y = scaleLinear(yRange ?? extentOf([...points.map((point) => point[1]), ...levels]), [
+    plot.bottom,
+    plot.top,
+  ]).nice(yCount);
+  const xValues = isLogX
+    ? x.ticks().filter((tick) => Number.isInteger(Math.log10(tick)))
+    : x.ticks((plot.right - plot.left) / TICK_SPACING.x).filter(Number.isInteger);
+  const path = line<Point>(
+    (point) => x(point[0]),
+    (point) => y(point[1]),
+  ).digits(1);
+  const mark = ({ at, label: text }: LineChart['marks'][number], index: number): string =>
+    element(
+      'g',
+      { 'data-mark': index, transform: `translate(${x(at[0]).toFixed(1)} ${y(at[1]).toFixed(1)})` },
+      element('circle', {
+        r: MARK_RADIUS,
+        class: 'mark',
+        fill: COLOURS.paper,
+        stroke: COLOURS.ink,
+        'stroke-width': 2,
+      }) + label(0, FONT.size / 3, text, { 'font-weight': 'bold' }),
+    );
+  return [
+    axes(
+      plot,
+      xValues.map((tick): Tick => [x(tick), formatTick(tick, 'points')]),
+      y.ticks(yCount).map((tick): Tick => [y(tick), formatTick(tick, unit)]),
+    ),
+    ...series.flatMap(({ level }, index) =>
+      level === undefined
+        ? []
+        : stroke(index, `M${plot.left} ${y(level).toFixed(1)}H${plot.right}`, 1),
+    ),
+    ...series.map((one, index) => stroke(index, path(one.points) ?? '')),
+    ...marks.map(mark),
+  ].join('');
+}
+
+/** How to draw a line chart. */
+export const linesDrawing = (chart: LineChart): Drawing => ({
+  keys: chart.series.map(({ name }, index) => ({
+    label: name,
+    sample: stroke(index, 'M-12 0H12'),
+  })),
+  draw: (plot) => draw(chart, plot),
+});

@@ -1,0 +1,85 @@
+/**
+ * The pieces that every SVG chart is made of. Colours are attributes, so that a saved file looks
+ * right anywhere, and each has a class, so that a page's style sheet can replace it.
+ */
+import { printable } from '../match/text.ts';
+
+type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** A rectangle, by its edges. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** A place on an axis, and what is written there. */
+export type Tick = readonly [at: number, label: string];
+
+/** One entry of a legend: its words, and its sample drawn around the origin. */
+export interface Key {
+  readonly label: string;
+  readonly sample: string;
+}
+
+/** What one kind of chart adds to the common frame. */
+export interface Drawing {
+  readonly keys: readonly Key[];
+  draw(plot: Box): string;
+}
+
+/** The size of ordinary text, and about how wide a character of it is. */
+export const FONT = { size: 13, width: 7.2, line: 18 };
+
+/** The colours of text, of guide lines and of the background. */
+export const COLOURS = { ink: '#2b2118', guide: '#e2dcd2', paper: '#ffffff' };
+
+/** From Okabe and Ito's palette for colour-blind readers, darkened where it was faint on white. */
+const SERIES_COLOURS = ['#0072b2', '#d55e00', '#00845f', '#b4508c', '#9a6b00', '#555555'];
+
+/** Markup that shows this text as it is. */
+export const escapeText = (text: string): string =>
+  printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** An element. `content` is markup; attribute values are escaped here. */
+export function element(name: string, attributes: Attributes, content = ''): string {
+  const written = Object.entries(attributes).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    return [
+      ` ${key}="${typeof value === 'number' ? Number(value.toFixed(2)) : escapeText(value)}"`,
+    ];
+  });
+  return `<${name}${written.join('')}${content === '' ? '/>' : `>${content}</${name}>`}`;
+}
+
+/** Words at a place, centred unless the attributes say otherwise. */
+export const label = (x: number, y: number, text: string, attributes: Attributes = {}): string =>
+  element(
+    'text',
+    { x, y, class: 'ink', fill: COLOURS.ink, 'text-anchor': 'middle', ...attributes },
+    escapeText(text),
+  );
+
+/** A line in the colour of text. */
+export const inkLine = (d: string, attributes: Attributes = {}): string =>
+  element('path', { d, class: 'ink-line', stroke: COLOURS.ink, fill: 'none', ...attributes });
+
+/** The colour of a series, as a line or as an area. */
+export function paint(series: number, as: 'stroke' | 'fill'): Attributes {
+  const index = series % SERIES_COLOURS.length;
+  return { class: `${as}-${index}`, [as]: SERIES_COLOURS[index] };
+}
+
+/** Both axes' labels, with a guide line across the plot for each value of y. */
+export function axes(plot: Box, xTicks: readonly Tick[], yTicks: readonly Tick[]): string {
+  const guides = yTicks.map(([y]) => `M${plot.left} ${y.toFixed(1)}H${plot.right}`).join('');
+  return [
+    element('path', { d: guides, class: 'guide', stroke: COLOURS.guide }),
+    inkLine(`M${plot.left} ${plot.bottom}H${plot.right}`),
+    ...xTicks.map(([x, text]) => label(x, plot.bottom + FONT.line, text)),
+    ...yTicks.map(([y, text]) =>
+      label(plot.left - FONT.width, y + FONT.size / 3, text, { 'text-anchor': 'end' }),
+    ),
+  ].join('');
+}

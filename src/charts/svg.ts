@@ -1,0 +1,111 @@
+/** A chart as an SVG document: title, legend and axis names around the drawing. */
+import type { Chart } from './chart.ts';
+import { barsDrawing } from './svg-bars.ts';
+import { gridDrawing } from './svg-grid.ts';
+import { linesDrawing } from './svg-lines.ts';
+import { COLOURS, type Drawing, element, escapeText, FONT, type Key, label } from './svg-parts.ts';
+
+/** The size to draw at, and whether to leave the title and note to a page that shows them itself. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly isBare?: boolean;
+}
+
+/** Sixteen by nine. */
+const SLIDE: Frame = { width: 960, height: 540 };
+
+const MARGIN = { outer: 16, left: 68, bottom: 48 };
+const TITLE_SIZE = 22;
+const KEY = { sample: 30, gap: 14 };
+const FONT_FAMILY = 'system-ui, Segoe UI, Helvetica, Arial, sans-serif';
+
+function drawingOf(chart: Chart): Drawing {
+  if (chart.kind === 'lines') return linesDrawing(chart);
+  return chart.kind === 'bars' ? barsDrawing(chart) : gridDrawing(chart);
+}
+
+function wrap(text: string, characters: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < characters)
+      lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** A band of the picture: its markup, and where the next one starts. */
+interface Band {
+  readonly markup: string;
+  readonly bottom: number;
+}
+
+function paragraph(text: string, size: number, top: number, width: number): Band {
+  const scale = size / FONT.size;
+  const lines = wrap(text, (width - 2 * MARGIN.outer) / (FONT.width * scale));
+  const attributes = {
+    'text-anchor': 'start',
+    'font-size': size,
+    'font-weight': size > FONT.size ? 'bold' : undefined,
+  };
+  const markup = lines.map((line, index) =>
+    label(MARGIN.outer, top + size + index * FONT.line * scale, line, attributes),
+  );
+  return { markup: markup.join(''), bottom: top + lines.length * FONT.line * scale };
+}
+
+function legend(keys: readonly Key[], top: number, width: number): Band {
+  let [x, y] = [MARGIN.outer, top + FONT.line];
+  const markup = keys.map((key) => {
+    const room = KEY.sample + key.label.length * FONT.width;
+    if (x > MARGIN.outer && x + room > width) [x, y] = [MARGIN.outer, y + FONT.line + 2];
+    const words = label(KEY.sample / 2 + 2, FONT.size / 3, key.label, { 'text-anchor': 'start' });
+    const entry = element(
+      'g',
+      { transform: `translate(${(x + KEY.sample / 2).toFixed(1)} ${y.toFixed(1)})` },
+      key.sample + words,
+    );
+    x += room + KEY.gap;
+    return entry;
+  });
+  return { markup: markup.join(''), bottom: y + FONT.line };
+}
+
+/** Draws a chart, by default at the size of a slide. */
+export function toSvg(chart: Chart, { width, height, isBare }: Frame = SLIDE): string {
+  const drawing = drawingOf(chart);
+  const nothing: Band = { markup: '', bottom: 0 };
+  const title = isBare ? nothing : paragraph(chart.title, TITLE_SIZE, MARGIN.outer, width);
+  const note = isBare ? nothing : paragraph(chart.note, FONT.size, title.bottom, width);
+  const keys = legend(drawing.keys, note.bottom, width);
+  const plot = {
+    left: MARGIN.left,
+    top: keys.bottom + FONT.size / 2,
+    right: width - MARGIN.outer,
+    bottom: height - MARGIN.bottom,
+  };
+  const content = [
+    element('title', {}, escapeText(chart.title)),
+    element('rect', { width, height, class: 'paper', fill: COLOURS.paper }),
+    title.markup,
+    note.markup,
+    keys.markup,
+    drawing.draw(plot),
+    label((plot.left + plot.right) / 2, height - FONT.size / 2, chart.xLabel),
+    label(0, 0, chart.yLabel, {
+      transform: `translate(${MARGIN.outer} ${((plot.top + plot.bottom) / 2).toFixed(1)}) rotate(-90)`,
+    }),
+  ];
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: `0 0 ${width} ${height}`,
+    width,
+    height,
+    role: 'img',
+    'font-family': FONT_FAMILY,
+    'font-size': FONT.size,
+  };
+  return `${element('svg', root, content.join('\n'))}\n`;
+}

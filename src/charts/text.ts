@@ -1,0 +1,117 @@
+/** Charts and tables as lines of text. */
+import { inPoints } from '../coach/figures.ts';
+import {
+  type BarChart,
+  type Chart,
+  extentOf,
+  formatTick,
+  type GridChart,
+  gridSheet,
+  type LineChart,
+  type Point,
+  type Sheet,
+} from './chart.ts';
+
+const PLOT = { width: 64, height: 11 };
+const BAR_WIDTH = 44;
+const GRID = { columns: 24, rows: 25 };
+const WIDE =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\uFF01-\uFF60]/gu;
+
+/** How many columns of a terminal the text takes. */
+const widthOf = (text: string): number =>
+  [...text.replace(/\p{M}/gu, '').replace(WIDE, '..')].length;
+
+/** A table in aligned columns. The first `textColumns` line up on the left, the rest on the right. */
+export function tableText({ headings, rows }: Sheet, textColumns = 1, gap = '  '): string[] {
+  const lines = [headings, ...rows].map((row) => row.map((cell) => String(cell ?? '')));
+  const widths = headings.map(
+    (_, column) => extentOf(lines.map((line) => widthOf(line[column])))[1],
+  );
+  return lines.map((line) =>
+    line
+      .map((cell, column) => {
+        const padding = ' '.repeat(widths[column] - widthOf(cell));
+        return column < textColumns ? cell + padding : padding + cell;
+      })
+      .join(gap)
+      .trimEnd(),
+  );
+}
+
+function linesText({ series, marks, unit, yRange, xLabel }: LineChart): string[] {
+  const all = series.flatMap(({ points }) => points);
+  const [left, right] = extentOf(all.map(([x]) => x));
+  const [low, high] = yRange ?? extentOf(all.map(([, y]) => y));
+  const perStep = Math.max(1, Math.floor(PLOT.width / (right - left + 1)));
+  const width = Math.min(PLOT.width, (right - left) * perStep + 1);
+  const canvas = Array.from({ length: PLOT.height }, () => new Array<string>(width).fill(' '));
+  const columnOf = (x: number): number =>
+    Math.round(((x - left) / (right - left || 1)) * (width - 1));
+  const plot = ([x, y]: Point, symbol: string): void => {
+    canvas[Math.round(((high - y) / (high - low || 1)) * (PLOT.height - 1))][columnOf(x)] = symbol;
+  };
+  const symbolOf = (index: number): string =>
+    series.length === 1 ? '*' : (index + 1).toString(36);
+  for (const [index, { points }] of [...series.entries()].reverse()) {
+    // Of the points that share a column, the last one is drawn.
+    for (const point of new Map(points.map((point) => [columnOf(point[0]), point])).values())
+      plot(point, symbolOf(index));
+  }
+  for (const { at } of marks) plot(at, '!');
+  const labels = canvas.map((_, row) => {
+    const share = row / (PLOT.height - 1);
+    return [0, 0.5, 1].includes(share) ? formatTick(high - share * (high - low), unit) : '';
+  });
+  const margin = Math.max(...labels.map(({ length }) => length));
+  const indent = ' '.repeat(margin);
+  const ends =
+    left === right
+      ? String(left)
+      : `${String(left).padEnd(width - String(right).length - 1)} ${right}`;
+  return [
+    ...canvas.map((row, index) => `${labels[index].padStart(margin)} |${row.join('')}`.trimEnd()),
+    `${indent} +${'-'.repeat(width)}`,
+    `${indent}  ${ends}  ${xLabel.toLowerCase()}`,
+    ...(series.length > 1
+      ? [series.map(({ name }, index) => `${symbolOf(index)} = ${name}`).join('   ')]
+      : []),
+  ];
+}
+
+function barsText({ series, categories, unit }: BarChart): string[] {
+  const longest = Math.max(...series.flatMap(({ bars }) => bars.map(({ value }) => value)));
+  const margin = Math.max(...categories.map(({ length }) => length));
+  const figure = (value: number): string => {
+    const shown = inPoints(value, unit).toFixed(2);
+    return `${value > 0 && Number(shown) === 0 ? '<0.01' : shown}${unit === 'chance' ? '%' : ''}`.padStart(
+      7,
+    );
+  };
+  return series.flatMap(({ name, bars }) => [
+    '',
+    name,
+    ...bars.map(({ value }, index) =>
+      `${categories[index].padStart(margin)} ${figure(value)} ${'#'.repeat(Math.round((value / (longest || 1)) * BAR_WIDTH))}`.trimEnd(),
+    ),
+  ]);
+}
+
+function gridText(chart: GridChart): string[] {
+  const sheet = gridSheet(chart, GRID.columns, GRID.rows);
+  const cells = sheet.rows.flat().map(String);
+  return [
+    `Down: ${chart.yLabel.toLowerCase()}. Across: ${chart.xLabel.toLowerCase()}.`,
+    '',
+    ...tableText(sheet, 0, ' '),
+    '',
+    ...(cells.includes('-') ? [`-  ${chart.neverLabel}`] : []),
+    ...(cells.some((cell) => cell.endsWith('*')) ? [`*  ${chart.markLabel}`] : []),
+  ];
+}
+
+/** A chart for a terminal, under its title. */
+export function toText(chart: Chart): string[] {
+  if (chart.kind === 'lines') return [chart.title, ...linesText(chart)];
+  return [chart.title, ...(chart.kind === 'bars' ? barsText(chart) : gridText(chart))];
+}

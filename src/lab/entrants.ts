@@ -1,0 +1,72 @@
+/** Turns the strategies that somebody named into the tables that the lab plays. */
+import { InputError } from '../games/errors.ts';
+import { checkWhole, isWithin, LIMITS } from '../games/limits.ts';
+import type { Game, Rules } from '../games/types.ts';
+import { normalise } from '../match/text.ts';
+import { namedPolicy, PARAMETER } from '../strategies/built-in.ts';
+import { customPolicy } from '../strategies/custom.ts';
+import type { Policy, Strategy } from '../strategies/types.ts';
+
+/** A strategy by name (`hold-at-20`), a range of names (`hold-at-2..40`), or a ready policy. */
+export type Entrant = string | Policy;
+
+/** The most strategies that solitaire takes at once; a range counts as one. */
+export const MOST_SOLITAIRE_ENTRANTS = 20;
+
+/** What a range of names stands for. */
+export interface Sweep {
+  /** The name with N for the number: `hold-at-N`. */
+  readonly pattern: string;
+  readonly values: readonly number[];
+}
+
+/** The names or functions that the library was given, as entrants. */
+export function toEntrants<G extends Game>(
+  strategies: readonly (string | Strategy<G>)[],
+): Entrant[] {
+  if (!Array.isArray(strategies))
+    throw new InputError('strategies must be a list of names or functions.');
+  return strategies.map((strategy, index) => {
+    if (typeof strategy === 'string') return strategy;
+    if (typeof strategy !== 'function')
+      throw new InputError('each of strategies must be a name or a function.');
+    const hasName = strategy.name !== '' && strategy.name !== 'default';
+    return customPolicy(hasName ? strategy.name : `strategy ${index + 1}`, strategy as Strategy);
+  });
+}
+
+/** The sweep that an entrant stands for, if it is a range. */
+export function sweepOf(entrant: Entrant): Sweep | undefined {
+  const range =
+    typeof entrant === 'string' ? /^(.*-)(\d+)\.\.(\d+)$/.exec(normalise(entrant)) : null;
+  if (!range) return undefined;
+  const pattern = `${range[1]}N`;
+  const [from, to] = range
+    .slice(2)
+    .map((digits) => checkWhole(`The N in ${pattern}`, Number(digits), PARAMETER));
+  if (from > to)
+    throw new InputError(
+      `The range in "${entrant}" must run upwards, as in ${range[1]}${to}..${from}.`,
+    );
+  return { pattern, values: Array.from({ length: to - from + 1 }, (_, offset) => from + offset) };
+}
+
+/** The name of one strategy of a sweep. */
+export const sweptName = ({ pattern }: Sweep, value: number): string =>
+  `${pattern.slice(0, -1)}${value}`;
+
+/** Throws unless the game can be played by this many strategies. */
+export function checkEntrantCount({ game }: Rules, count: number): void {
+  const range = game === 'pig' ? { min: 1, max: MOST_SOLITAIRE_ENTRANTS } : LIMITS.players;
+  if (isWithin(count, range)) return;
+  const each = game === 'pig' ? '' : ', one for each seat';
+  throw new InputError(
+    `${game} takes ${range.min} to ${range.max} strategies${each}, not ${count}.`,
+  );
+}
+
+/** An entrant that is not a range, ready to play at a table of this size. */
+export const policyOf = (entrant: Entrant, rules: Rules, seats: number): Policy =>
+  typeof entrant === 'string'
+    ? namedPolicy(entrant, rules, rules.game === 'pig' ? 1 : seats)
+    : entrant;

@@ -1,0 +1,178 @@
+/** Compares strategies by playing: many games, in batches and constant memory. */
+import { Z_95 } from '../coach/fairness.ts';
+import { InputError } from '../games/errors.ts';
+import { checkWhole, GAME_COUNT, type GameSettings, LIMITS, makeRules } from '../games/limits.ts';
+import type { Game, Rules } from '../games/types.ts';
+import { freshSeed, STREAMS, seededRandom } from '../match/random.ts';
+import { unitOf } from '../solver/odds.ts';
+import type { Unit } from '../solver/types.ts';
+import type { Policy, Strategy } from '../strategies/types.ts';
+import { NotExactError, WORK } from './budget.ts';
+import { compareEntrants } from './compare.ts';
+import { checkEntrantCount, type Entrant, policyOf, sweepOf, toEntrants } from './entrants.ts';
+import {
+  Chance,
+  CUT_OFF,
+  type Playout,
+  pennyPlayout,
+  pigPlayout,
+  racePlayout,
+} from './playouts.ts';
+
+/** How long a simulation is, and which dice it gets. */
+export interface SimulationOptions {
+  /** 1 to 100 million; 100,000 if left out. */
+  readonly games?: number;
+  /** The same seed gives the same figures. Left out, one is drawn and reported. */
+  readonly seed?: number;
+}
+
+/** How one strategy did. */
+export interface SimulatedStrategy {
+  strategy: string;
+  /** The share of games won; in solitaire the mean total, or the share that reached the target. */
+  value: number;
+  /** The 95% interval of `value`. */
+  low: number;
+  high: number;
+}
+
+/** The result of `simulate`. */
+export interface Simulation {
+  unit: Unit;
+  /** How many were played; in solitaire, by each strategy. */
+  games: number;
+  seed: number;
+  /** Games stopped at 20,000 moves. They count as played, and as won by nobody. */
+  cutOff: number;
+  players: SimulatedStrategy[];
+}
+
+/** A simulation in progress. Where its batches end makes no difference to its figures. */
+export interface RunningSimulation {
+  /** Plays on for a moment, and not past `until` games. Returns false once all are played. */
+  playBatch(until?: number): boolean;
+  result(): Simulation;
+}
+
+/** The work of one batch, in moves times the `effort` of each. */
+const BATCH_WORK = 100_000;
+
+type Interval = Omit<SimulatedStrategy, 'strategy'>;
+
+/** Wilson's interval, which stays honest for few games and for chances near 0 or 1. */
+function shareInterval(successes: number, games: number): Interval {
+  const z2 = Z_95 ** 2;
+  const value = successes / games;
+  const centre = (successes + z2 / 2) / (games + z2);
+  const margin = (Z_95 * Math.sqrt(successes * (1 - value) + z2 / 4)) / (games + z2);
+  return {
+    value,
+    low: successes === 0 ? 0 : centre - margin,
+    high: successes === games ? 1 : centre + margin,
+  };
+}
+
+function meanInterval(total: number, squares: number, games: number): Interval {
+  const value = total / games;
+  // One game shows no spread, so its total stands in for the standard deviation.
+  const variance = games > 1 ? Math.max(0, squares - total * value) / (games - 1) : squares;
+  const margin = Z_95 * Math.sqrt(variance / games);
+  return { value, low: Math.max(0, value - margin), high: value + margin };
+}
+
+function playoutFor(rules: Rules, policies: readonly Policy[], chance: Chance): Playout {
+  if (rules.game === 'pig') return pigPlayout(rules, policies, chance);
+  return rules.game === 'race'
+    ? racePlayout(rules, policies, chance)
+    : pennyPlayout(rules, policies, chance);
+}
+
+/** Sets up a simulation, to be played a batch at a time. */
+export function startSimulation(
+  rules: Rules,
+  entrants: readonly Entrant[],
+  options: SimulationOptions,
+): RunningSimulation {
+  const wanted = checkWhole('games', options.games ?? GAME_COUNT.usual, GAME_COUNT);
+  const seed = checkWhole('seed', options.seed ?? freshSeed(), LIMITS.seed);
+  checkEntrantCount(rules, entrants.length);
+  if (entrants.some(sweepOf))
+    throw new InputError('A range can be compared, but not simulated. Name one strategy from it.');
+  const policies = entrants.map((entrant) => policyOf(entrant, rules, entrants.length));
+  const effort = Math.max(...policies.map((policy) => policy.effort));
+  const chance = new Chance(seededRandom(seed, STREAMS.lab, 0), seededRandom(seed, STREAMS.lab, 1));
+  const playout = playoutFor(rules, policies, chance);
+  const unit = unitOf(rules);
+  const totals = new Float64Array(policies.length);
+  const squares = new Float64Array(policies.length);
+  let games = 0;
+  let cutOff = 0;
+
+  /** Every strategy plays one game alone. Returns the moves made. */
+  function playSolitaire(target: number | undefined): number {
+    let moves = 0;
+    for (let seat = 0; seat < policies.length; seat++) {
+      const total = playout(seat);
+      moves += chance.moves;
+      if (total === CUT_OFF) cutOff++;
+      const result = target === undefined ? Math.max(0, total) : Number(total >= target);
+      totals[seat] += result;
+      squares[seat] += result * result;
+    }
+    return moves;
+  }
+
+  /** The strategies play one game together. Returns the moves made. */
+  function playTogether(): number {
+    const winner = playout(games % policies.length);
+    if (winner === CUT_OFF) cutOff++;
+    else totals[winner]++;
+    return chance.moves;
+  }
+
+  return {
+    playBatch(until = wanted) {
+      const last = Math.min(until, wanted);
+      for (let work = 0; work < BATCH_WORK && games < last; games++) {
+        work += effort * (rules.game === 'pig' ? playSolitaire(rules.target) : playTogether());
+      }
+      return games < wanted;
+    },
+    result() {
+      const players = policies.map(({ name }, seat) => ({
+        strategy: name,
+        ...(unit === 'chance'
+          ? shareInterval(totals[seat], games)
+          : meanInterval(totals[seat], squares[seat], games)),
+      }));
+      return { unit, games, seed, cutOff, players };
+    },
+  };
+}
+
+/** Each strategy's exact value, if that is quick to get. */
+export function quickExactValues(rules: Rules, entrants: readonly Entrant[]): number[] | undefined {
+  try {
+    return compareEntrants(rules, entrants, undefined, WORK.quick).players.map(
+      ({ value }) => value,
+    );
+  } catch (error) {
+    if (error instanceof NotExactError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Plays many games and reports how each strategy did, with 95% intervals: each alone in solitaire,
+ * or one to a seat in the other games, with the seats starting in turn.
+ */
+export function simulate<G extends Game>(
+  settings: GameSettings & { readonly game: G },
+  strategies: readonly (string | Strategy<NoInfer<G>>)[],
+  options: SimulationOptions = {},
+): Simulation {
+  const running = startSimulation(makeRules(settings), toEntrants(strategies), options);
+  while (running.playBatch());
+  return running.result();
+}

@@ -1,0 +1,38 @@
+/** An exact comparison means something only if a strategy always gives a position one answer. */
+import { copyOf } from '../strategies/custom.ts';
+import type { Policy, Situation } from '../strategies/types.ts';
+import { NotExactError } from './budget.ts';
+
+/** How many of the first answers are asked for once more at the end. */
+const REMEMBERED = 2000;
+
+/** A policy under watch. */
+export interface SteadyPolicy extends Policy {
+  /** Asks the earliest questions again, to catch a strategy that has drifted since. */
+  recheck(): void;
+}
+
+/** Asks a custom strategy everything twice, and throws if it changes its answer. */
+export function steadied(policy: Policy): SteadyPolicy {
+  if (!policy.isCustom) return { ...policy, recheck: () => undefined };
+  const earliest: [Situation, number][] = [];
+  const confirm = (situation: Situation, answer: number): void => {
+    if (policy.stopChance(situation) === answer) return;
+    throw new NotExactError(
+      `${policy.name} answers differently when asked again at ${JSON.stringify(situation)}, so it cannot be compared exactly.`,
+    );
+  };
+  return {
+    ...policy,
+    effort: 2 * policy.effort,
+    stopChance(situation) {
+      const answer = policy.stopChance(situation);
+      confirm(situation, answer);
+      if (earliest.length < REMEMBERED) earliest.push([copyOf(situation), answer]);
+      return answer;
+    },
+    recheck() {
+      for (const [situation, answer] of earliest) confirm(situation, answer);
+    },
+  };
+}
