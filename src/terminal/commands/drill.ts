@@ -1,0 +1,70 @@
+/** `drill`. */
+import {
+  describeAnswer,
+  describeScore,
+  describeSetting,
+  makeDrill,
+  type Question,
+} from '../../coach/drill.ts';
+import { describeAdvice } from '../../coach/explain.ts';
+import { DRILL_COUNT } from '../../games/limits.ts';
+import type { Game } from '../../games/types.ts';
+import { describePosition } from '../../match/narration.ts';
+import { freshSeed } from '../../match/random.ts';
+import { describeRules } from '../../match/rules-text.ts';
+import { capitalised } from '../../match/text.ts';
+import { Console } from '../console/console.ts';
+import type { Output } from '../console/output.ts';
+import { withProgress } from '../console/progress.ts';
+import { rollOrStop } from '../console/questions.ts';
+import { readHistory } from '../store/history.ts';
+
+interface DrillFlags {
+  readonly count?: number;
+  readonly seed?: number;
+  readonly player?: string;
+  readonly echo?: boolean;
+}
+
+async function askOne(io: Console, question: Question): Promise<boolean> {
+  const { position, advice } = question;
+  const { out } = io;
+  const status = `${capitalised(describePosition(position))}.`;
+  const [values, reason] = describeAdvice(position, advice);
+  out.print(status);
+  const chose = await io.ask(rollOrStop(position.game), {
+    rules: () => describeRules(position.game),
+    status: () => [describeSetting(question), status],
+    hint: () => [reason],
+  });
+  const isRight = chose === advice.best;
+  out.print(
+    `${out.colours[isRight ? 'green' : 'red'](describeAnswer(question, chose))} ${values}`,
+    reason,
+    '',
+  );
+  return isRight;
+}
+
+/** Asks a run of positions, and scores the answers. */
+export async function drill(out: Output, game: Game | undefined, flags: DrillFlags): Promise<void> {
+  const { count = DRILL_COUNT.usual, seed = freshSeed(), player } = flags;
+  const records = readHistory(out).map(({ record }) => record);
+  const questions = withProgress('Solving', (onProgress) =>
+    makeDrill(records, { game, count, seed, player }, onProgress),
+  );
+  const io = new Console(out, flags.echo);
+  let right = 0;
+  let asked = 0;
+  try {
+    for (const question of questions) {
+      out.print(
+        out.colours.bold(`Position ${asked + 1} of ${count}: ${describeSetting(question)}`),
+      );
+      if (await askOne(io, question)) right++;
+      asked++;
+    }
+  } finally {
+    if (asked > 0) out.print(out.colours.bold(describeScore(right, asked)));
+  }
+}

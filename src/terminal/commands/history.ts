@@ -1,0 +1,94 @@
+/** `history`, `import` and `export`. */
+import { tableText } from '../../charts/text.ts';
+import { DataError, InputError, messageOf } from '../../games/errors.ts';
+import { describeMerge, planMerge } from '../../match/merge.ts';
+import { describeStanding } from '../../match/narration.ts';
+import { checkSize, MAX_IMPORT_BYTES, parseRecords } from '../../match/parse-record.ts';
+import { formatRecord, formatRecords, localTime, type MatchRecord } from '../../match/record.ts';
+import { describeGame } from '../../match/rules-text.ts';
+import { namesOf } from '../../match/settings.ts';
+import { counted, printable } from '../../match/text.ts';
+import { EXIT, Exit } from '../console/exit.ts';
+import type { Output } from '../console/output.ts';
+import { withProgress } from '../console/progress.ts';
+import { causeOf, readBytes, writeText } from '../store/files.ts';
+import { historyFolder, makeFolder, nameOf, pathFor } from '../store/folder.ts';
+import { readHistory } from '../store/history.ts';
+import { createFile, exists, swapFile } from '../store/swap.ts';
+
+/** Lists the saved games, and says where they are. */
+export function listHistory(out: Output): void {
+  const games = readHistory(out);
+  const headings = ['Name', 'Started', 'Game', 'Players', 'Result'];
+  const rows = games.map(({ record, state, path }) => {
+    const names = namesOf(record.settings);
+    return [
+      printable(nameOf(path)),
+      localTime(record),
+      describeGame(record.settings),
+      names.join(', '),
+      describeStanding(state, names),
+    ];
+  });
+  if (games.length > 0) out.printAll([...tableText({ headings, rows }, headings.length), '']);
+  out.print(
+    `${games.length > 0 ? counted(games.length, 'game') : 'No games yet'} in ${historyFolder()}`,
+  );
+}
+
+function readImport(file: string): ReturnType<typeof parseRecords> {
+  try {
+    return parseRecords(
+      readBytes(file, (size) => checkSize(size, MAX_IMPORT_BYTES, file)),
+      file,
+    );
+  } catch (error) {
+    return { records: [], problems: [messageOf(error)] };
+  }
+}
+
+function store(out: Output, incoming: readonly MatchRecord[]): void {
+  const games = readHistory(out);
+  const bytesOf = new Map(games.map(({ path, bytes }) => [path, bytes]));
+  const plan = planMerge(
+    games.map(({ path, record }) => ({ name: path, record })),
+    incoming,
+  );
+  try {
+    makeFolder(historyFolder());
+    for (const { name: path, record } of plan.updated) {
+      // If the game has been played on since it was read, both versions are kept.
+      if (!swapFile(path, formatRecord(record), bytesOf.get(path)))
+        createFile(path, formatRecord(record));
+    }
+    withProgress('Importing', (onProgress) => {
+      for (const [index, record] of plan.added.entries()) {
+        // The imported file still holds these, so thousands of them need not each wait for the disk.
+        createFile(pathFor(record), formatRecord(record), false);
+        onProgress(index / plan.added.length);
+      }
+    });
+  } catch (error) {
+    throw new DataError(`${historyFolder()}: The games cannot be stored: ${causeOf(error)}.`);
+  }
+  out.print(describeMerge(plan));
+}
+
+/** Adds the files' sound records to the history, and names every other. */
+export function importGames(out: Output, files: readonly string[]): void {
+  const read = files.map(readImport);
+  const records = read.flatMap((file) => file.records);
+  const problems = read.flatMap((file) => file.problems);
+  for (const problem of problems) out.warn(`pigpenny: ${problem}`);
+  if (records.length > 0 || problems.length === 0) store(out, records);
+  if (problems.length > 0) throw new Exit(EXIT.failed);
+}
+
+/** Writes the whole history as one array. */
+export function exportGames(out: Output, file: string | undefined): void {
+  if (file !== undefined && exists(file))
+    throw new InputError(`${file} already exists. Choose another file.`);
+  const text = formatRecords(readHistory(out).map(({ record }) => record));
+  if (file === undefined) out.write(text);
+  else writeText(file, text);
+}

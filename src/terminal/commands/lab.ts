@@ -1,0 +1,187 @@
+/** `compare`, `simulate` and `policy`. */
+import { bestPlayChart, bestPlaySheet } from '../../charts/best-play.ts';
+import type { Chart, Sheet } from '../../charts/chart.ts';
+import {
+  comparisonChart,
+  comparisonSheet,
+  comparisonSummary,
+  describeComparison,
+  describePeak,
+  valueLabel,
+} from '../../charts/comparison.ts';
+import {
+  describeCutOff,
+  describeSimulation,
+  simulationChart,
+  simulationSheet,
+  simulationSummary,
+} from '../../charts/simulation.ts';
+import { tableText, toText } from '../../charts/text.ts';
+import { LimitError } from '../../games/errors.ts';
+import { GAME_COUNT } from '../../games/limits.ts';
+import type { Game } from '../../games/types.ts';
+import { bestPlay, FOR_POINTS } from '../../lab/best-play.ts';
+import { NotExactError } from '../../lab/budget.ts';
+import { type Comparison, compareEntrants } from '../../lab/compare.ts';
+import { type Entrant, sweepOf, sweptName } from '../../lab/entrants.ts';
+import { quickExactValues, type RunningSimulation, startSimulation } from '../../lab/simulate.ts';
+import { isModulePath } from '../../match/seats.ts';
+import { EXIT, Exit } from '../console/exit.ts';
+import { COMMAND, type Output, shellWord } from '../console/output.ts';
+import { progressBar, withProgress } from '../console/progress.ts';
+import { type LengthFlags, rulesFrom } from '../flags.ts';
+import { loadStrategy } from '../modules.ts';
+import { writeText } from '../store/files.ts';
+
+interface LabFlags extends LengthFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly svg?: string;
+  readonly games?: number;
+  readonly seed?: number;
+}
+
+/** A result in each form that it can be asked for. */
+interface Report {
+  readonly json?: unknown;
+  readonly chart: Chart;
+  sheet(): Sheet;
+  text(): string[];
+}
+
+async function deliver(out: Output, flags: LabFlags, report: Report): Promise<void> {
+  if (flags.json) out.print(JSON.stringify(report.json));
+  else if (flags.csv) out.write((await import('../../charts/csv.ts')).toCsv(report.sheet()));
+  else out.printAll(report.text());
+  if (flags.svg !== undefined)
+    writeText(flags.svg, (await import('../../charts/svg.ts')).toSvg(report.chart));
+}
+
+const loadEntrants = (names: readonly string[]): Promise<Entrant[]> =>
+  Promise.all(names.map((name) => (isModulePath(name) ? loadStrategy(name) : name)));
+
+/** The `simulate` command for the same table. A range is stood in for by its first strategy. */
+function simulateCommand(
+  game: Game,
+  names: readonly string[],
+  { turns, target, goal, pennies }: LabFlags,
+): string {
+  const strategies = names.map((name) => {
+    const sweep = isModulePath(name) ? undefined : sweepOf(name);
+    return sweep ? sweptName(sweep, sweep.values[0]) : shellWord(name);
+  });
+  const lengths = Object.entries({ turns, target, goal, pennies }).flatMap(([flag, value]) =>
+    value ? [`--${flag} ${value}`] : [],
+  );
+  return [
+    COMMAND,
+    'simulate',
+    game,
+    ...strategies,
+    ...lengths,
+    `--games ${GAME_COUNT.usual} --seed 1`,
+  ].join(' ');
+}
+
+/** Computes how the strategies do. */
+export async function compareStrategies(
+  out: Output,
+  game: Game,
+  names: readonly string[],
+  flags: LabFlags,
+): Promise<void> {
+  const rules = rulesFrom(game, flags);
+  const entrants = await loadEntrants(names);
+  let comparison: Comparison;
+  try {
+    comparison = withProgress('Computing', (onProgress) =>
+      compareEntrants(rules, entrants, onProgress),
+    );
+  } catch (error) {
+    if (!(error instanceof NotExactError)) throw error;
+    throw new LimitError(
+      `${error.message} Simulate it instead: ${simulateCommand(game, names, flags)}`,
+    );
+  }
+  const chart = comparisonChart(comparison, rules);
+  const peak = describePeak(comparison);
+  // The table already says all that the bars by order of play would.
+  const picture = game === 'pig' || peak.length > 0 ? ['', ...toText(chart), ...peak] : [];
+  await deliver(out, flags, {
+    json: comparison,
+    chart,
+    sheet: () => comparisonSheet(comparison, rules),
+    text: () => [
+      describeComparison(comparison, rules),
+      '',
+      ...tableText(comparisonSummary(comparison, rules)),
+      ...picture,
+    ],
+  });
+}
+
+/** Plays to the end or to Ctrl-C, and returns whether it was interrupted. */
+async function playAll(running: RunningSimulation, games: number): Promise<boolean> {
+  const bar = progressBar('Playing');
+  let isInterrupted = false;
+  const interrupt = (): void => {
+    isInterrupted = true;
+  };
+  // The listener stays: npm passes a terminal's Ctrl-C on, so the signal can come twice.
+  process.on('SIGINT', interrupt);
+  try {
+    while (!isInterrupted && running.playBatch()) {
+      bar.show(running.result().games / games);
+      await new Promise(setImmediate);
+    }
+  } finally {
+    bar.clear();
+  }
+  return isInterrupted;
+}
+
+/** Plays the strategies for many games. */
+export async function simulateStrategies(
+  out: Output,
+  game: Game,
+  names: readonly string[],
+  flags: LabFlags,
+): Promise<void> {
+  const rules = rulesFrom(game, flags);
+  const entrants = await loadEntrants(names);
+  const running = startSimulation(rules, entrants, flags);
+  const isInterrupted = await playAll(running, flags.games ?? GAME_COUNT.usual);
+  const simulation = running.result();
+  const exact = quickExactValues(rules, entrants);
+  if (isInterrupted) out.warn('Interrupted. These are the results so far.');
+  await deliver(out, flags, {
+    json: {
+      ...simulation,
+      players: simulation.players.map((player, seat) => ({ ...player, exact: exact?.[seat] })),
+    },
+    chart: simulationChart(simulation, rules, exact),
+    sheet: () => simulationSheet(simulation, exact),
+    text: () => [
+      `${describeSimulation(simulation, rules)}. ${valueLabel(rules)}:`,
+      '',
+      ...tableText(simulationSummary(simulation, exact)),
+      ...describeCutOff(simulation),
+    ],
+  });
+  if (isInterrupted) throw new Exit(EXIT.interrupted);
+}
+
+/** Draws the best play. */
+export async function showBestPlay(out: Output, game: Game, flags: LabFlags): Promise<void> {
+  const map = withProgress('Solving', (onProgress) => bestPlay(rulesFrom(game, flags), onProgress));
+  const chart = bestPlayChart(map);
+  const aside =
+    game === 'pig' && flags.target === undefined
+      ? [`${FOR_POINTS} Set your own target with --target.`, '']
+      : [];
+  await deliver(out, flags, {
+    chart,
+    sheet: () => bestPlaySheet(map),
+    text: () => [...aside, ...toText(chart), chart.note],
+  });
+}

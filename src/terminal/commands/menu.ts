@@ -1,0 +1,93 @@
+/** The menu that bare `pigpenny` shows. */
+import { GAMES, type Game } from '../../games/types.ts';
+import { describeRules, SUMMARIES, TITLES } from '../../match/rules-text.ts';
+import { defaultName } from '../../match/seats.ts';
+import { Console, EndOfInput, helpersBeforePlay } from '../console/console.ts';
+import { EXIT, Exit } from '../console/exit.ts';
+import type { Output } from '../console/output.ts';
+import { choiceOf, type Option } from '../console/questions.ts';
+import { playGame } from './play.ts';
+
+type Entry<T> = Option<T> & { readonly detail?: string };
+
+const ALL_RULES = GAMES.flatMap((game) => [
+  `${TITLES[game]}:`,
+  ...describeRules(game).map((line) => `  ${line}`),
+]);
+
+const gameEntry = (game: Game): Entry<Game> => ({
+  value: game,
+  label: TITLES[game],
+  words: [game],
+  detail: SUMMARIES[game],
+});
+
+const STRENGTHS: readonly Entry<string>[] = [
+  { value: 'cpu:easy', label: 'Easy', words: [], detail: 'A child can beat it.' },
+  { value: 'cpu:medium', label: 'Medium', words: [], detail: 'An adult must work for it.' },
+  { value: 'cpu', label: 'Best', words: ['hard'], detail: 'It knows the odds.' },
+];
+
+async function pick<T>(io: Console, heading: string, entries: readonly Entry<T>[]): Promise<T> {
+  const { out } = io;
+  const width = Math.max(...entries.map(({ label, detail }) => (detail ? label.length : 0)));
+  out.print(
+    out.colours.bold(heading),
+    ...entries.map(
+      ({ label, detail }, index) =>
+        `${index + 1}) ${detail ? `${label.padEnd(width)}  ${detail}` : label}`,
+    ),
+  );
+  const range = `1-${entries.length}`;
+  try {
+    const value = await io.ask(
+      choiceOf(entries, `Which one (${range})? `, `a number (${range})`),
+      helpersBeforePlay(ALL_RULES),
+    );
+    out.print('');
+    return value;
+  } catch (error) {
+    throw error instanceof EndOfInput ? new Exit(EXIT.done) : error;
+  }
+}
+
+async function playComputer(io: Console, game: Game, coach: boolean): Promise<void> {
+  const players = `${defaultName(0)},${await pick(io, 'How strong a computer?', STRENGTHS)}`;
+  await playGame(io.out, game, { players, coach }, io);
+}
+
+/** Offers the games and what goes with them, and runs the one that is picked. */
+export async function showMenu(out: Output): Promise<void> {
+  const io = new Console(out);
+  const pickGame = (games: readonly Game[]): Promise<Game> =>
+    pick(io, 'Which game?', games.map(gameEntry));
+  const action = await pick<() => Promise<void>>(io, 'pigpenny', [
+    ...GAMES.map((game) => ({ ...gameEntry(game), value: () => playGame(out, game, {}, io) })),
+    {
+      label: 'Play against the computer',
+      words: ['computer', 'cpu'],
+      value: async () => playComputer(io, await pickGame(['race', 'penny']), false),
+    },
+    {
+      label: 'Play with the coach',
+      words: ['coach'],
+      value: async () => {
+        const game = await pickGame(GAMES);
+        await (game === 'pig'
+          ? playGame(out, game, { coach: true }, io)
+          : playComputer(io, game, true));
+      },
+    },
+    {
+      label: 'Resume your last game',
+      words: ['resume'],
+      value: async () => (await import('./resume.ts')).resume(out, undefined, {}, io),
+    },
+    {
+      label: 'Open the app in a browser',
+      words: ['web', 'browser'],
+      value: async () => (await import('./web.ts')).serveApp(out, { open: true }),
+    },
+  ]);
+  await action();
+}

@@ -1,0 +1,67 @@
+/** `pig`, `race` and `penny`. */
+import type { Face } from '../../games/die.ts';
+import { seatRange } from '../../games/limits.ts';
+import type { Game, Rules } from '../../games/types.ts';
+import type { Dice } from '../../match/dice.ts';
+import { newRecord } from '../../match/record.ts';
+import { describeRules } from '../../match/rules-text.ts';
+import { defaultSeats, isModulePath, isPerson, parseSeats, type Seat } from '../../match/seats.ts';
+import { makeSettings } from '../../match/settings.ts';
+import { Console, helpersBeforePlay } from '../console/console.ts';
+import type { Output } from '../console/output.ts';
+import { PLAYER_COUNT } from '../console/questions.ts';
+import { type LengthFlags, rulesFrom } from '../flags.ts';
+import { playRun } from '../play/run.ts';
+import type { Saver } from '../store/saver.ts';
+
+/** The flags of a game. */
+export interface PlayFlags extends LengthFlags {
+  readonly players?: string;
+  readonly coach?: boolean;
+  readonly seed?: number;
+  readonly dice?: 'ask' | readonly Face[];
+  /** A file, or false for `--no-save`. */
+  readonly save?: string | false;
+  readonly echo?: boolean;
+}
+
+function diceFrom({ seed, dice }: PlayFlags): Dice {
+  if (seed !== undefined) return { source: 'seed', seed, skip: 0 };
+  if (dice === undefined) return { source: 'fair' };
+  return dice === 'ask' ? { source: 'ask' } : { source: 'list', faces: dice };
+}
+
+/** A person's game on a terminal is saved unless they say not; any other only on request. */
+async function saverFor(
+  { save }: PlayFlags,
+  isPersonPlaying: boolean,
+  out: Output,
+): Promise<Saver | undefined> {
+  if (save === false || (save === undefined && !isPersonPlaying)) return undefined;
+  const { Saver } = await import('../store/saver.ts');
+  return save === undefined ? Saver.toHistory(out) : Saver.toNewFile(out, save);
+}
+
+const askSeats = async (io: Console, rules: Rules): Promise<Seat[]> =>
+  defaultSeats(await io.ask(PLAYER_COUNT, helpersBeforePlay(describeRules(rules))));
+
+/** Plays a game, and more if they are wanted. The menu passes the console that it has been using. */
+export async function playGame(
+  out: Output,
+  game: Game,
+  flags: PlayFlags,
+  io = new Console(out, flags.echo),
+): Promise<void> {
+  const rules = rulesFrom(game, flags);
+  const named = flags.players === undefined ? undefined : parseSeats(game, flags.players);
+  const saver = await saverFor(flags, io.isTyped && (named?.some(isPerson) ?? true), out);
+  const ask = game === 'penny' && !named ? () => askSeats(io, rules) : undefined;
+  const undo = flags.dice === 'ask' ? ', undo' : '';
+  if (io.isTyped) out.tip(`At any prompt: ? for the rules, status, hint${undo}, or q to quit.`);
+  const seats = named ?? (await ask?.()) ?? defaultSeats(seatRange(game).min);
+  const modules = seats.flatMap(({ strategy }) =>
+    strategy && isModulePath(strategy) ? [strategy] : [],
+  );
+  const record = newRecord(makeSettings(rules, seats, diceFrom(flags)), new Date());
+  await playRun(record, io, { isCoached: flags.coach === true, modules, saver, askSeats: ask });
+}

@@ -1,0 +1,50 @@
+/** `resume`. */
+import { DataError } from '../../games/errors.ts';
+import { Match } from '../../match/match.ts';
+import { describeState } from '../../match/narration.ts';
+import { describeGame } from '../../match/rules-text.ts';
+import { Console } from '../console/console.ts';
+import { COMMAND, type Output, shellWord } from '../console/output.ts';
+import { playRun } from '../play/run.ts';
+import { historyFolder, nameOf } from '../store/folder.ts';
+import { openGame, readHistory, type SavedGame } from '../store/history.ts';
+import { Saver } from '../store/saver.ts';
+
+interface ResumeFlags {
+  readonly coach?: boolean;
+  readonly strategy?: readonly string[];
+  readonly echo?: boolean;
+}
+
+/** A game whose listed dice have run out is unfinished for good, and must not hide the others. */
+const hasDiceLeft = ({ record }: SavedGame): boolean =>
+  record.settings.dice.source !== 'list' || new Match(record).throwDie() !== undefined;
+
+function latestUnfinished(out: Output): SavedGame {
+  const unfinished = readHistory(out).filter(({ state }) => state.phase !== 'over');
+  if (unfinished.length > 0) return unfinished.find(hasDiceLeft) ?? unfinished[0];
+  throw new DataError(`There is no unfinished game in ${historyFolder()}.`);
+}
+
+/** Shows where a saved game stands, and goes on with it. */
+export async function resume(
+  out: Output,
+  file: string | undefined,
+  flags: ResumeFlags,
+  io = new Console(out, flags.echo),
+): Promise<void> {
+  const saved = file === undefined ? latestUnfinished(out) : openGame(file);
+  const { record, state, path } = saved;
+  if (state.phase === 'over') {
+    throw new DataError(
+      `${path}: That game is over. To look back on it: ${COMMAND} review ${shellWord(nameOf(path))}`,
+    );
+  }
+  const { names } = new Match(record);
+  await playRun(record, io, {
+    isCoached: flags.coach === true,
+    modules: flags.strategy ?? [],
+    saver: Saver.backTo(out, saved),
+    opening: [`Resuming ${describeGame(record.settings)}.`, ...describeState(state, names), ''],
+  });
+}

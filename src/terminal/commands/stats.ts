@@ -1,0 +1,52 @@
+/** `stats`. */
+import { toCsv } from '../../charts/csv.ts';
+import { gamesSheet } from '../../charts/stats.ts';
+import { tableText } from '../../charts/text.ts';
+import type { Fairness } from '../../coach/fairness.ts';
+import { type Stats, statsOf } from '../../coach/stats.ts';
+import {
+  describeDice,
+  describeFairness,
+  describePlayer,
+  SKILL_NOTE,
+} from '../../coach/stats-words.ts';
+import { FACES } from '../../games/die.ts';
+import { counted } from '../../match/text.ts';
+import type { Output } from '../console/output.ts';
+import { withProgress } from '../console/progress.ts';
+import { historyFolder } from '../store/folder.ts';
+import { readHistory } from '../store/history.ts';
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+const diceLines = (fairness: Fairness): string[] =>
+  indented([
+    ...tableText({
+      headings: ['Face', ...FACES.map(String)],
+      rows: [['Rolled', ...fairness.counts]],
+    }),
+    ...describeFairness(fairness),
+  ]);
+
+function printStats(out: Output, { games, players, dice }: Stats): void {
+  const { bold } = out.colours;
+  out.print(`${games > 0 ? counted(games, 'game') : 'No games yet'} in ${historyFolder()}`);
+  for (const stats of players)
+    out.print('', bold(`${stats.title}: ${stats.player}`), ...indented(describePlayer(stats)));
+  for (const fairness of dice) out.print('', bold(describeDice(fairness)), ...diceLines(fairness));
+  if (games > 0) out.print('', SKILL_NOTE);
+}
+
+/** Reports on the whole history, or on one person's part of it. */
+export function showStats(
+  out: Output,
+  { player, json, csv }: { player?: string; json?: boolean; csv?: boolean },
+): void {
+  const records = readHistory(out).map(({ record }) => record);
+  const { stats, rows } = withProgress('Judging games', (onProgress) =>
+    statsOf(records, player, onProgress),
+  );
+  if (csv) out.write(toCsv(gamesSheet(rows)));
+  else if (json) out.print(JSON.stringify(stats));
+  else printStats(out, stats);
+}

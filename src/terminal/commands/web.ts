@@ -1,0 +1,111 @@
+/** `web`: serves the browser app's files, and nothing else. */
+import { existsSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { renderUnicodeCompact } from 'uqr';
+import { DataError } from '../../games/errors.ts';
+import { EXIT } from '../console/exit.ts';
+import type { Output } from '../console/output.ts';
+import { causeOf, codeOf } from '../store/files.ts';
+
+interface WebFlags {
+  readonly port?: number;
+  /** An address, or true for every address of this machine. */
+  readonly host?: string | true;
+  readonly open: boolean;
+}
+
+/** A browser keeps its games by address, port included, so the port stays the same from run to run. */
+const USUAL_PORT = 7146;
+const LOOPBACK = '127.0.0.1';
+const EVERY_ADDRESS = '0.0.0.0';
+const NOT_ALLOWED = 405;
+const QR_BORDER = 2;
+
+/** The build puts the app beside the folder of this code. */
+const APP_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
+
+function appServer(): Server {
+  // sirv lists the folder once and answers from that list, so no request can name another file.
+  const serve = sirv(APP_FOLDER, {
+    etag: true,
+    setHeaders(response) {
+      response.setHeader('Cache-Control', 'no-cache');
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+      response.setHeader('Content-Security-Policy', "frame-ancestors 'none'");
+    },
+  });
+  return createServer((request, response) => {
+    // No file is large enough to be fetched in parts, and a malformed range must not stop the server.
+    request.headers.range = undefined;
+    if (request.method === 'GET' || request.method === 'HEAD') serve(request, response);
+    else response.writeHead(NOT_ALLOWED, { Allow: 'GET, HEAD' }).end();
+  });
+}
+
+function explainFailure(error: unknown, host: string, port: number): string {
+  if (codeOf(error) === 'EADDRINUSE')
+    return `Port ${port} is busy. The app may be running already; if not, choose another port with --port.`;
+  const isUnknown = ['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(codeOf(error));
+  return `Cannot serve on ${host}, port ${port}: ${isUnknown ? 'that is not an address of this machine' : causeOf(error)}.`;
+}
+
+function listen(server: Server, host: string, port: number): Promise<number> {
+  return new Promise((resolve, reject) => {
+    server.once('error', (error) => reject(new DataError(explainFailure(error, host, port))));
+    server.listen(port, host, () => resolve((server.address() as AddressInfo).port));
+  });
+}
+
+/** The addresses at which other devices can reach a server that listens on `host`. */
+export function roomAddresses(host: string, interfaces = networkInterfaces()): string[] {
+  if (host !== EVERY_ADDRESS) return [host];
+  const addresses = Object.values(interfaces).flatMap((entries) => entries ?? []);
+  return addresses
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}
+
+function printRoom(out: Output, urls: readonly string[]): void {
+  if (urls.length === 0) {
+    out.print('This machine is on no network, so no other device can reach it.');
+    return;
+  }
+  // Fixed colours keep the code dark on light, whatever the terminal's theme.
+  const code = renderUnicodeCompact(urls[0], { border: QR_BORDER }).split('\n');
+  out.print(
+    ...urls.map((url) => `On this network: ${url}`),
+    ...code.map((line) => out.colours.bgBlack(out.colours.whiteBright(line))),
+  );
+}
+
+/** Serves the app until Ctrl-C. */
+export async function serveApp(
+  out: Output,
+  { port = USUAL_PORT, host, open }: WebFlags,
+): Promise<void> {
+  if (!existsSync(join(APP_FOLDER, 'index.html')))
+    throw new DataError('The app is not built. Run: npm run build');
+  const address = host === true ? EVERY_ADDRESS : host || LOOPBACK;
+  const actualPort = await listen(appServer(), address, port);
+  const urlOf = (name: string): string =>
+    `http://${isIPv6(name) ? `[${name}]` : name}:${actualPort}/`;
+  const url = urlOf(address === EVERY_ADDRESS ? LOOPBACK : address);
+  out.print(`pigpenny is at ${url}`);
+  if (host) printRoom(out, roomAddresses(address).map(urlOf));
+  out.print('Press Ctrl-C to stop.');
+  process.on('SIGINT', () => process.exit(EXIT.interrupted));
+  await out.flush();
+  if (open) {
+    const cannotOpen = (): void =>
+      out.warn('No browser could be opened. Open the address yourself.');
+    await import('open')
+      .then(async ({ default: openUrl }) => (await openUrl(url)).once('error', cannotOpen))
+      .catch(cannotOpen);
+  }
+  await new Promise(() => undefined);
+}

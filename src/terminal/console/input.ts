@@ -1,0 +1,104 @@
+/** Standard input as lines. None is lost between two questions, and the end is always noticed. */
+import { LimitError } from '../../games/errors.ts';
+import { decoderFor, grouped, MARK_BYTES } from '../../match/text.ts';
+
+const MAX_LINE = 10_000;
+const CTRL_C = 0x03;
+/** DOS tools end a text file with Ctrl-Z. */
+const CTRL_Z = '\x1a';
+/** The lower of the two bytes that a UTF-16 mark can start with. */
+const MARK_START = 0xfe;
+
+/** Reads lines as they are asked for. */
+export class Input {
+  #lines: string[] = [];
+  #next = 0;
+  #partial = '';
+  #head = Buffer.alloc(0);
+  #decoder: TextDecoder | undefined;
+  #hasEnded = false;
+  #isDeaf = false;
+  #wake: (() => void) | undefined;
+
+  readonly isTerminal = process.stdin.isTTY === true;
+
+  constructor() {
+    process.stdin.on('data', (bytes: Buffer) => this.#receive(bytes));
+    process.stdin.on('end', () => this.#end());
+    process.stdin.on('error', () => this.#end());
+    process.stdin.pause();
+  }
+
+  #receive(bytes: Buffer): void {
+    if (this.#isDeaf) {
+      if (bytes.includes(CTRL_C)) process.emit('SIGINT');
+      return;
+    }
+    process.stdin.pause();
+    let unread = bytes;
+    if (!this.#decoder) {
+      this.#head = Buffer.concat([this.#head, bytes]);
+      unread = this.#head;
+      if (unread.length >= MARK_BYTES || unread[0] < MARK_START) this.#decoder = decoderFor(unread);
+    }
+    const [text, ...afterEnd] = (this.#decoder?.decode(unread, { stream: true }) ?? '').split(
+      CTRL_Z,
+    );
+    const lines = (this.#partial + text).split(/\r\n?|\n/);
+    this.#partial = lines.pop() ?? '';
+    this.#lines = this.#lines.slice(this.#next).concat(lines);
+    this.#next = 0;
+    if (afterEnd.length > 0) this.#end();
+    this.#wake?.();
+  }
+
+  #end(): void {
+    if (this.#partial !== '') this.#lines.push(this.#partial);
+    this.#partial = '';
+    this.#hasEnded = true;
+    this.#wake?.();
+  }
+
+  /** The next line, or nothing at the end of input. `beforeWaiting` runs if none has arrived yet. */
+  async nextLine(beforeWaiting: () => Promise<void>): Promise<string | undefined> {
+    await this.#listenAgain();
+    while (
+      this.#next === this.#lines.length &&
+      !this.#hasEnded &&
+      this.#partial.length <= MAX_LINE
+    ) {
+      const arrival = new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+      await beforeWaiting();
+      process.stdin.resume();
+      await arrival;
+    }
+    const line = this.#next < this.#lines.length ? this.#lines[this.#next++] : undefined;
+    if ((line ?? this.#partial).length > MAX_LINE) {
+      throw new LimitError(
+        `A line of input is over ${grouped(MAX_LINE)} characters long, the limit.`,
+      );
+    }
+    return line;
+  }
+
+  /** On a terminal, drops whatever has been typed, and all that is typed until the next question. */
+  ignoreKeys(): void {
+    if (!this.isTerminal || this.#isDeaf || this.#hasEnded) return;
+    this.#isDeaf = true;
+    this.#next = this.#lines.length;
+    // Raw mode hands over a half-typed line too, and stops the keys from showing.
+    process.stdin.setRawMode(true);
+    process.stdin.resume();
+  }
+
+  async #listenAgain(): Promise<void> {
+    if (!this.#isDeaf) return;
+    // Two turns of the event loop read, and so drop, any keys that are still waiting.
+    await new Promise(setImmediate);
+    await new Promise(setImmediate);
+    process.stdin.setRawMode(false);
+    this.#isDeaf = false;
+  }
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+/** The executable: runs a command, and turns whatever stops it into a message and an exit code. */
+import { CommanderError } from 'commander';
+import { messageOf } from '../games/errors.ts';
+import { EXIT, Exit, exitCodeOf } from './console/exit.ts';
+import { Output } from './console/output.ts';
+import { makeProgram } from './program.ts';
+
+const out = new Output();
+
+async function fail(error: unknown): Promise<number> {
+  await out.flush();
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  if (!(error instanceof Exit)) out.warn(`pigpenny: ${messageOf(error)}`);
+  return exitCodeOf(error);
+}
+
+async function run(args: readonly string[]): Promise<number> {
+  if (args.length === 0) await (await import('./commands/menu.ts')).showMenu(out);
+  else await makeProgram(out).parseAsync(args, { from: 'user' });
+  await out.flush();
+  return EXIT.done;
+}
+
+/** Ends the process once standard error, which may be a slow pipe, has taken everything. */
+function exit(code: number): void {
+  process.stderr.write('', () => process.exit(code));
+}
+
+// A strategy module can throw from a timer of its own.
+process.on('uncaughtException', (error) => fail(error).then(exit));
+process.stderr.on('error', () => undefined);
+run(process.argv.slice(2)).catch(fail).then(exit);

@@ -1,0 +1,49 @@
+/** Where the history is kept, and what its files are called. */
+import { mkdirSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import type { MatchRecord } from '../../match/record.ts';
+import { exists } from './swap.ts';
+
+const EXTENSION = '.json';
+const NAME_LENGTH = 6;
+
+/** `PIGPENNY_HOME`, or the platform's folder for user data. */
+export const historyFolder = (): string =>
+  resolve(process.env.PIGPENNY_HOME || envPaths('pigpenny', { suffix: '' }).data);
+
+/** Makes a folder and those above it. Node's own recursive mkdir spins for ever under /proc. */
+export function makeFolder(folder: string): void {
+  if (exists(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    if (!exists(folder)) throw error;
+  }
+}
+
+/** Whether a file in the history's folder is meant as a record. */
+export const isRecordFile = (file: string): boolean =>
+  file.toLowerCase().endsWith(EXTENSION) && !file.startsWith('.');
+
+/** The file of the game with this short name. */
+export const pathInHistory = (name: string): string => join(historyFolder(), name + EXTENSION);
+
+/** Where a record goes in the history. Its id may come from anywhere, so only letters and digits are used. */
+export const pathFor = ({ id }: MatchRecord): string =>
+  pathInHistory(
+    id
+      .toLowerCase()
+      .replace(/[^a-z0-9]/g, '')
+      .slice(0, NAME_LENGTH)
+      .padEnd(NAME_LENGTH, '0'),
+  );
+
+/** Whether a file lies in the history's folder. */
+export const isInHistory = (path: string): boolean =>
+  dirname(resolve(path)) === historyFolder() && path.endsWith(EXTENSION);
+
+/** What `resume` and `review` accept for a file: its short name in the history, else its path. */
+export const nameOf = (path: string): string =>
+  isInHistory(path) ? basename(path, EXTENSION) : path;

@@ -1,0 +1,69 @@
+/** Reads saved games: one by its file or short name, or all of the history. */
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DataError, messageOf } from '../../games/errors.ts';
+import {
+  type CheckedRecord,
+  checkSize,
+  MAX_RECORD_BYTES,
+  parseRecord,
+} from '../../match/parse-record.ts';
+import { newestFirst } from '../../match/record.ts';
+import { normalise } from '../../match/text.ts';
+import { COMMAND, type Output } from '../console/output.ts';
+import { withProgress } from '../console/progress.ts';
+import { causeOf, codeOf, readBytes } from './files.ts';
+import { historyFolder, isRecordFile, pathInHistory } from './folder.ts';
+import type { OpenFile } from './saver.ts';
+import { exists } from './swap.ts';
+
+/** A checked record, and the file that it came from. */
+export type SavedGame = CheckedRecord & OpenFile;
+
+function readGame(path: string): SavedGame {
+  const bytes = readBytes(path, (size) => checkSize(size, MAX_RECORD_BYTES, path));
+  return { ...parseRecord(bytes, path), path, bytes };
+}
+
+/** The game in a file, or with a short name from the history. */
+export function openGame(fileOrName: string): SavedGame {
+  const path = [fileOrName, pathInHistory(fileOrName), pathInHistory(normalise(fileOrName))].find(
+    exists,
+  );
+  if (path !== undefined) return readGame(path);
+  throw new DataError(
+    `${fileOrName}: There is no such file, and no saved game of that name. "${COMMAND} history" lists them.`,
+  );
+}
+
+function listFiles(folder: string): string[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    const files = entries.filter(
+      (entry) => (entry.isFile() || entry.isSymbolicLink()) && isRecordFile(entry.name),
+    );
+    return files.map(({ name }) => join(folder, name));
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return [];
+    throw new DataError(`${folder}: The saved games cannot be listed: ${causeOf(error)}.`);
+  }
+}
+
+/** Every game in the history, newest first. A file that cannot be read is skipped with a warning. */
+export function readHistory(out: Output): SavedGame[] {
+  const paths = listFiles(historyFolder());
+  const problems: string[] = [];
+  const games = withProgress('Reading games', (onProgress) =>
+    paths.flatMap((path, index) => {
+      onProgress(index / paths.length);
+      try {
+        return [readGame(path)];
+      } catch (error) {
+        problems.push(messageOf(error));
+        return [];
+      }
+    }),
+  );
+  for (const problem of problems) out.warn(`Warning: skipped ${problem}`);
+  return games.sort((a, b) => newestFirst(a.record, b.record));
+}

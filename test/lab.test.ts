@@ -1,0 +1,107 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { ROOT } from './support/program.ts';
+import { test } from './support/test.ts';
+
+const HOLD_AT_20 = "export default ({ turnTotal }) => (turnTotal >= 20 ? 'stop' : 'roll');";
+
+test('the library exports little', async () => {
+  expect(Object.keys(await import('../dist/library/index.js')).sort()).toEqual([
+    'advise',
+    'compare',
+    'simulate',
+  ]);
+});
+
+test('a module is compared as JSON, CSV and SVG', ({ place }) => {
+  writeFileSync(place.path('Mine.mjs'), HOLD_AT_20);
+  const { players } = JSON.parse(
+    place.run('compare race best ./Mine.mjs --json --svg c.svg').stdout,
+  );
+  expect(players[0]).toEqual({
+    strategy: 'best',
+    value: expect.closeTo(0.5399202474, 9),
+    byOrder: [expect.closeTo(0.5714984303, 9), expect.closeTo(0.5083420645, 9)],
+  });
+  expect(readFileSync(place.path('c.svg'), 'utf8')).toMatch(/^<svg [\s\S]*>\.\/Mine\.mjs</);
+  expect(place.run('compare race best ./Mine.mjs --csv').stdout).toMatch(
+    /^strategy,n,value,going_first,going_second\nbest,,0\.53992024/,
+  );
+});
+
+test('the example beats holding at 20', ({ place }) => {
+  const { players } = JSON.parse(
+    place.run(['compare', 'race', join(ROOT, 'examples/catch-up.mjs'), 'hold-at-20', '--json'])
+      .stdout,
+  );
+  expect(players[0].value).toBeGreaterThan(0.5);
+});
+
+test.for([
+  [undefined, 2, /m\.mjs cannot be loaded: there is no such file/],
+  ['export default (', 2, /m\.mjs cannot be loaded/],
+  ['export const x = 1', 2, /default export is not a function/],
+  ['await new Promise(() => {})', 2, /m\.mjs cannot be loaded: it never finished/],
+  ['export default () => { throw new Error("oops") }', 1, /m\.mjs threw "oops" at \{"game":"race"/],
+  ['export default () => true', 1, /m\.mjs answered true at \{"game":"race"/],
+  [
+    'export default () => Math.random() < 0.5 ? "roll" : "stop"',
+    1,
+    /cannot be compared exactly\. Simulate it instead: pigpenny simulate race \.\/m\.mjs best --goal 30 /,
+  ],
+])('the module %j gets a message', ([source, code, message], { place }) => {
+  if (source) writeFileSync(place.path('m.mjs'), source);
+  expect(place.run('compare race ./m.mjs best --goal 30')).toEqual({
+    code,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test('a record never makes a module run', ({ place }) => {
+  writeFileSync(
+    place.path('m.mjs'),
+    `import { writeFileSync } from 'node:fs'; writeFileSync('ran', ''); ${HOLD_AT_20}`,
+  );
+  place.run('race --players Ann,cpu:./m.mjs --dice 2,6,6,6,2,3 --save g.json', 'q');
+  rmSync(place.path('ran'));
+  expect(place.run('resume g.json')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--strategy ./m.mjs'),
+  });
+  expect([place.run('review g.json').code, existsSync(place.path('ran'))]).toEqual([0, false]);
+  place.run('resume g.json --strategy ./m.mjs', '2\nq');
+  expect(place.json('g.json').moves).toEqual([2, 'stop', 6, 6, 6, 2, 'stop', 3]);
+});
+
+test('a table too large to solve gets a simulate command that works', ({ place }) => {
+  const { code, stderr } = place.run(`compare penny ${'pass-at-3 '.repeat(6)}--pennies 10`);
+  const { games, players } = JSON.parse(
+    place.run(`${stderr.split('instead: pigpenny ')[1].trim()} --json`).stdout,
+  );
+  expect([code, games, players.length]).toEqual([1, 100_000, 6]);
+});
+
+test('Ctrl-C prints the results so far', async ({ place }) => {
+  writeFileSync(
+    place.path('m.mjs'),
+    "let n = 0; export default () => { if (++n === 1e5) process.kill(process.pid, 'SIGINT'); return 'stop'; };",
+  );
+  const { code, stdout } = place.run('simulate pig ./m.mjs --games 100000000 --seed 1 --json');
+  const { games, players } = JSON.parse(stdout);
+  expect([code, games < 1e6]).toEqual([130, true]);
+  expect(players[0]).toMatchObject({
+    value: expect.closeTo(100 / 6, 0),
+    exact: expect.closeTo(100 / 6, 9),
+  });
+});
+
+test('policy gives the best play as text and as CSV', ({ place }) => {
+  expect(place.run('policy race').stdout).toContain('*  higher up, rolling is right again');
+  expect(place.run('policy race --csv').stdout).toContain('\n41,49,22,27\n');
+  expect(place.run('policy race --turns 3')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--turns is a flag of pig'),
+  });
+});

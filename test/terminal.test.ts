@@ -1,0 +1,58 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { describe, expect } from 'vitest';
+import { HAS_TERMINAL } from './support/program.ts';
+import { test } from './support/test.ts';
+
+describe.runIf(HAS_TERMINAL)('on a real terminal', () => {
+  test('a person’s game is saved, summed up, and can be reviewed by its short name', async ({
+    place,
+  }) => {
+    const game = place.onTerminal('pig --turns 1 --dice 4');
+    await game.until('Hold? ');
+    game.type('\n');
+    await game.until('Enter 1 (roll again) or 2 (hold).');
+    game.type('h\n');
+    expect(await game.ended).toBe(0);
+    const [, name] = /Game total: 4\r\nYou scored 4: .* More: pigpenny review (\w+)\r\n$/.exec(
+      game.seen.stdout,
+    );
+    expect(place.run(`review ${name}`).stdout).toMatch(/hold +roll +blunder +5\.75/);
+    expect(readdirSync(place.home)).toEqual([`${name}.json`]);
+  });
+
+  test.for(['pig --turns 1 --dice 1 --no-save', 'pig --turns 1 --dice 1 --players cpu'])(
+    '%s saves nothing',
+    async (args, { place }) => {
+      expect([await place.onTerminal(args).ended, existsSync(place.home)]).toEqual([0, false]);
+    },
+  );
+
+  test('colour is used unless NO_COLOR is set', async ({ place }) => {
+    const games = ['', '1'].map((NO_COLOR) =>
+      place.onTerminal('pig --turns 1 --dice 1 --no-save', { NO_COLOR }),
+    );
+    await Promise.all(games.map(({ ended }) => ended));
+    expect(games.map(({ seen }) => seen.stdout.includes('\x1b['))).toEqual([true, false]);
+  });
+
+  test('keys pressed during the computer’s turn count for nothing, with or without Enter', async ({
+    place,
+  }) => {
+    const game = place.onTerminal('race --players cpu:hold-at-5,Ann --dice 2,3,4,6 --save g.json');
+    await game.until('Turn total: 2');
+    game.type('2\n2\n2');
+    await game.until('Turn total: 4\r\n1) Roll again or 2) Hold? ');
+    game.type('1\n');
+    await game.until('Turn total: 10');
+    game.type('\x03');
+    expect(await game.ended).toBe(130);
+    expect(place.json('g.json').moves).toEqual([2, 3, 'stop', 4, 6]);
+  });
+
+  test('Ctrl-C works during the computer’s turn', async ({ place }) => {
+    const game = place.onTerminal('race --players cpu,cpu');
+    await game.until('Roll value');
+    game.type('\x03');
+    expect(await game.ended).toBe(130);
+  });
+});

@@ -1,0 +1,30 @@
+import { defineConfig } from 'tsdown';
+import { licences } from './scripts/licences.ts';
+
+// Libraries are bundled, so the package installs with no dependencies and starts without a search.
+const shared = {
+  target: 'node20.19',
+  deps: { onlyBundle: false },
+  logLevel: 'warn',
+  checks: { pluginTimings: false, legacyCjs: false },
+} as const;
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: 'src/index.ts',
+    outDir: 'dist/library',
+    platform: 'neutral',
+    dts: true,
+    plugins: [licences('licences.txt')],
+  },
+  {
+    ...shared,
+    entry: { pigpenny: 'src/terminal/main.ts' },
+    outDir: 'dist/terminal',
+    // Starting Node's ES module loader would take a third as long again as Node itself.
+    format: 'cjs',
+    dts: false,
+    plugins: [licences('licences.txt')],
+  },
+]);
