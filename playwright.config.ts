@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.ts';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.test.ts',
+  fullyParallel: true,
+  workers: 2,
+  // Only guards against hangs: no test measures time.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: { viewport: { width: 360, height: 640 }, launchOptions: { executablePath: findBrowser() } },
+});

@@ -1,0 +1,58 @@
+/** Shows the screen that the address names. Only what a first roll needs is loaded at the start. */
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { messageOf } from '../games/errors.ts';
+import { GameScreen } from './play/game-screen.tsx';
+import { useJob } from './shell/job.ts';
+import { Page, Problem } from './shell/page.tsx';
+import { type Route, type ScreenProps, useRoute } from './shell/route.ts';
+import { Home } from './start/home.tsx';
+import { SetUp } from './start/set-up.tsx';
+
+type Screen = ComponentType<ScreenProps>;
+
+const READY = new Map<string, Screen>([
+  ['', Home],
+  ['setup', SetUp],
+  ['game', GameScreen],
+]);
+
+const LATER = new Map<string, () => Promise<Screen>>([
+  ['review', async () => (await import('./learn/review.tsx')).ReviewScreen],
+  ['history', async () => (await import('./learn/history.tsx')).HistoryScreen],
+  ['stats', async () => (await import('./learn/stats.tsx')).StatsScreen],
+  ['drill', async () => (await import('./learn/drill.tsx')).DrillScreen],
+  ['lab', async () => (await import('./lab/lab.tsx')).LabScreen],
+]);
+
+const Failure = ({ message }: { message: string }): JSX.Element => (
+  <Page title="That did not work">
+    <Problem message={message} />
+  </Page>
+);
+
+function LaterScreen({ route }: ScreenProps): JSX.Element | null {
+  const load = LATER.get(route.screen);
+  const { value, error } = useJob(route.screen, async () => ({ Loaded: await load?.() }));
+  if (!load) return <Failure message="There is no page at this address." />;
+  if (error)
+    return <Failure message="This page could not be loaded. Check the connection, and reload." />;
+  return value?.Loaded ? <value.Loaded route={route} /> : null;
+}
+
+function Guarded({ route }: { route: Route }): JSX.Element {
+  const [error, tryAgain] = useErrorBoundary();
+  // A failure belongs to one address, query and all.
+  useEffect(() => {
+    addEventListener('hashchange', tryAgain);
+    return () => removeEventListener('hashchange', tryAgain);
+  }, [tryAgain]);
+  const Ready = READY.get(route.screen) ?? LaterScreen;
+  return error ? <Failure message={messageOf(error)} /> : <Ready route={route} />;
+}
+
+/** The whole app. A new path gets a new screen, which keeps nothing of the last. */
+export function App(): JSX.Element {
+  const route = useRoute();
+  return <Guarded key={`${route.screen}/${route.part}`} route={route} />;
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { explain } from '../../coach/explain.ts';
+import type { Position } from '../../games/position.ts';
+import { wordFor } from '../../match/rules-text.ts';
+import { capitalised } from '../../match/text.ts';
+import type { Advice } from '../../solver/types.ts';
+
+/** Both choices' values, the better one, and the reason. */
+export function AdviceView({
+  position,
+  advice,
+}: {
+  position: Position;
+  advice: Advice;
+}): JSX.Element {
+  const explained = explain(position, advice);
+  const { aim, better, verdict, reason } = explained;
+  return (
+    <div class="advice">
+      <p class="verdict">
+        <b>{verdict}</b> {capitalised(aim)}
+        {advice.basis === 'exact' ? '' : ` (${advice.basis})`}:
+      </p>
+      <p class="values">
+        {(['roll', 'stop'] as const).map((choice) => (
+          <span key={choice} class={choice === better ? 'is-better' : ''}>
+            {capitalised(wordFor(position.game, choice))} <b>{explained[choice]}</b>{' '}
+          </span>
+        ))}
+      </p>
+      <p class="reason">{reason}</p>
+    </div>
+  );
+}

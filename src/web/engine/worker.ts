@@ -1,0 +1,134 @@
+/** Everything that solves or simulates, kept off the page's own thread. */
+import { expose } from 'comlink';
+import { type DrillRequest, makeDrill, type Question } from '../../coach/drill.ts';
+import { type Review, review } from '../../coach/review.ts';
+import { statsOf } from '../../coach/stats.ts';
+import { messageOf } from '../../games/errors.ts';
+import { checkPosition, type Position, positionOf } from '../../games/position.ts';
+import type { Choice, Rules } from '../../games/types.ts';
+import { type BestPlay, bestPlay } from '../../lab/best-play.ts';
+import { type Comparison, compareEntrants } from '../../lab/compare.ts';
+import {
+  quickExactValues,
+  type Simulation,
+  type SimulationOptions,
+  startSimulation,
+} from '../../lab/simulate.ts';
+import { Match } from '../../match/match.ts';
+import { type Kept, type MergePlan, planMerge } from '../../match/merge.ts';
+import { checkSize, MAX_IMPORT_BYTES, parseRecords } from '../../match/parse-record.ts';
+import type { MatchRecord } from '../../match/record.ts';
+import type { Settings } from '../../match/settings.ts';
+import { oddsFor, oddsFrom } from '../../solver/odds.ts';
+import type { Advice, Progress } from '../../solver/types.ts';
+import { namedPolicy } from '../../strategies/built-in.ts';
+import { chooseFor } from '../../strategies/choose.ts';
+
+const PROGRESS_MS = 80;
+
+/** A simulation is shown first after this many games, and again each time it has grown by a fifth. */
+const SNAPSHOTS = { first: 10, growth: 1.2, longestGapMs: 500 };
+
+/** Passes progress on, but no more often than a page can usefully redraw. */
+function throttled(onProgress: Progress): Progress {
+  let due = Date.now() + PROGRESS_MS;
+  return (done) => {
+    if (Date.now() < due) return;
+    due = Date.now() + PROGRESS_MS;
+    onProgress(done);
+  };
+}
+
+async function readImport(file: File): Promise<ReturnType<typeof parseRecords>> {
+  try {
+    checkSize(file.size, MAX_IMPORT_BYTES, file.name);
+    return parseRecords(new Uint8Array(await file.arrayBuffer()), file.name);
+  } catch (error) {
+    return { records: [], problems: [messageOf(error)] };
+  }
+}
+
+const engine = {
+  /** Advice on a position, on the basis of its match if it has one. */
+  advise(position: Position, settings: Settings | undefined, onProgress: Progress): Advice {
+    checkPosition(position);
+    const odds = settings ? oddsFor(settings, settings.seats.length) : oddsFrom(position);
+    odds.prepare(position, throttled(onProgress));
+    return odds.advise(position);
+  },
+
+  /** Throws unless every computer's strategy is known and can play at this table. */
+  checkStrategies(settings: Settings): void {
+    for (const { strategy } of settings.seats)
+      if (strategy) namedPolicy(strategy, settings, settings.seats.length);
+  },
+
+  choose(record: MatchRecord, onProgress: Progress): Choice {
+    const match = new Match(record);
+    const { settings, mover, state } = match;
+    const policy = namedPolicy(mover.strategy ?? '', settings, settings.seats.length);
+    if (policy.name === 'best')
+      oddsFor(settings, settings.seats.length).prepare(positionOf(state), throttled(onProgress));
+    return chooseFor(policy, match);
+  },
+
+  review: (record: MatchRecord, onProgress: Progress): Review =>
+    review(record, throttled(onProgress)),
+
+  stats: (
+    records: readonly MatchRecord[],
+    player: string | undefined,
+    onProgress: Progress,
+  ): ReturnType<typeof statsOf> => statsOf(records, player, throttled(onProgress)),
+
+  drill: (
+    records: readonly MatchRecord[],
+    request: DrillRequest,
+    onProgress: Progress,
+  ): Question[] => makeDrill(records, request, throttled(onProgress)),
+
+  async planImport(
+    files: readonly File[],
+    history: readonly Kept[],
+  ): Promise<{ plan: MergePlan; problems: string[] }> {
+    const read = await Promise.all(files.map(readImport));
+    return {
+      plan: planMerge(
+        history,
+        read.flatMap(({ records }) => records),
+      ),
+      problems: read.flatMap(({ problems }) => problems),
+    };
+  },
+
+  compare: (rules: Rules, strategies: readonly string[], onProgress: Progress): Comparison =>
+    compareEntrants(rules, strategies, throttled(onProgress)),
+
+  bestPlay: (rules: Rules, onProgress: Progress): BestPlay =>
+    bestPlay(rules, throttled(onProgress)),
+
+  exactValues: (rules: Rules, strategies: readonly string[]): number[] | undefined =>
+    quickExactValues(rules, strategies),
+
+  /** Plays a simulation, waiting on `onSnapshot` each time, so the page sets the pace. */
+  async simulate(
+    rules: Rules,
+    strategies: readonly string[],
+    options: SimulationOptions,
+    onSnapshot: (snapshot: Simulation) => Promise<void>,
+  ): Promise<void> {
+    const running = startSimulation(rules, strategies, options);
+    for (let until = SNAPSHOTS.first, hasMore = true; hasMore; ) {
+      const due = Date.now() + SNAPSHOTS.longestGapMs;
+      do hasMore = running.playBatch(until);
+      while (hasMore && running.result().games < until && Date.now() < due);
+      await onSnapshot(running.result());
+      until = Math.ceil(running.result().games * SNAPSHOTS.growth);
+    }
+  },
+};
+
+/** What the page can ask of the worker. */
+export type Engine = typeof engine;
+
+expose(engine);

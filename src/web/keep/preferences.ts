@@ -1,0 +1,24 @@
+/** Small things remembered between visits. Without storage they last until the page closes. */
+import type { Game } from '../../games/types.ts';
+
+type Name = 'coach' | 'keys' | 'last-game' | `setup-${Game}`;
+
+const unstored = new Map<Name, string>();
+
+/** What was last remembered under a name, or ''. */
+export function preference(name: Name): string {
+  try {
+    return unstored.get(name) ?? localStorage.getItem(`pigpenny-${name}`) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+/** Remembers a value. */
+export function remember(name: Name, value: string): void {
+  try {
+    localStorage.setItem(`pigpenny-${name}`, value);
+  } catch {
+    unstored.set(name, value);
+  }
+}

@@ -1,0 +1,83 @@
+/** The lab's exact comparison. */
+import type { JSX } from 'preact';
+import {
+  comparisonChart,
+  comparisonSheet,
+  comparisonSummary,
+  describeComparison,
+} from '../../charts/comparison.ts';
+import type { Game } from '../../games/types.ts';
+import { askOwnEngine, proxy } from '../engine/engine.ts';
+import { useJob } from '../shell/job.ts';
+import { Waiting } from '../shell/page.tsx';
+import { href } from '../shell/route.ts';
+import { RulesFields, rulesIn, type Values } from '../shell/rules-fields.tsx';
+import { Figure, SheetTable } from './figure.tsx';
+import { StrategyFields } from './strategy-fields.tsx';
+import { type LabView, strategiesIn, type ViewProps } from './view.ts';
+
+/** The strategies that the lab opens with. */
+export const USUAL_STRATEGIES: Readonly<Record<Game, Values>> = {
+  pig: { strategies: 'hold-at-15,hold-at-20,rolls-5' },
+  race: { strategies: 'best,hold-at-20' },
+  penny: { strategies: 'best,pass-at-3' },
+};
+
+/** The strategies, and the length of their game. */
+export const TableFields: LabView['Fields'] = ({ game, values, onChange }) => (
+  <>
+    <StrategyFields
+      game={game}
+      strategies={strategiesIn(values)}
+      onChange={(names) => onChange({ strategies: names.join(',') })}
+    />
+    <div class="row">
+      <RulesFields game={game} values={values} onChange={onChange} />
+    </div>
+  </>
+);
+
+function Result({ game, values }: ViewProps): JSX.Element {
+  const job = useJob(JSON.stringify(values), async ({ signal, onProgress }) => {
+    const rules = rulesIn(game, values);
+    const comparison = await askOwnEngine(signal, (engine) =>
+      engine.compare(rules, strategiesIn(values), proxy(onProgress)),
+    );
+    return { rules, comparison, chart: comparisonChart(comparison, rules) };
+  });
+  const isSweep = values.strategies?.includes('..');
+  const simulate = !isSweep && (
+    <p>
+      <a href={href('lab/simulate', { ...values, game })}>Simulate these strategies</a>
+    </p>
+  );
+  if (!job.value)
+    return (
+      <>
+        <Waiting job={job} label="Computing" />
+        {job.error && simulate}
+      </>
+    );
+  const { rules, comparison, chart } = job.value;
+  return (
+    <>
+      <Figure chart={chart} name="compare" sheet={() => comparisonSheet(comparison, rules)} />
+      <div class="card">
+        <p>{describeComparison(comparison, rules)}</p>
+        <SheetTable sheet={comparisonSummary(comparison, rules)} caption="Exact results" />
+        {simulate}
+      </div>
+    </>
+  );
+}
+
+/** Strategies, computed exactly. */
+export const COMPARE: LabView = {
+  title: 'Compare',
+  about:
+    'Exact results, computed and not simulated. Give N as a range, such as 2..40, to draw the curve.',
+  action: 'Compute',
+  usual: USUAL_STRATEGIES,
+  Fields: TableFields,
+  Result,
+};

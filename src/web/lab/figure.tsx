@@ -1,0 +1,111 @@
+/** A chart on the page, with its text form and its downloads; and a table. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Chart, readableSheet, type Sheet } from '../../charts/chart.ts';
+import { toSvg } from '../../charts/svg.ts';
+import { Button } from '../shell/controls.tsx';
+import { download } from '../shell/download.ts';
+
+const HEIGHT = { least: 300, most: 420, ofWidth: 0.5, grid: 520 };
+
+/** A table that scrolls sideways, by keyboard too, where it is too wide. */
+export const SheetTable = ({ sheet, caption }: { sheet: Sheet; caption: string }): JSX.Element => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus.
+  <section class="scrolls" tabIndex={0} aria-label={caption}>
+    <table>
+      <thead>
+        <tr>
+          {sheet.headings.map((heading, column) => (
+            <th key={column} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sheet.rows.map(([first, ...rest], row) => (
+          <tr key={row}>
+            <th scope="row">{first}</th>
+            {rest.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </section>
+);
+
+/** Saves a table as CSV, with the byte order mark that a spreadsheet needs to read it as UTF-8. */
+export async function downloadCsv(name: string, sheet: Sheet): Promise<void> {
+  const { toCsv } = await import('../../charts/csv.ts');
+  download(`pigpenny-${name}.csv`, 'text/csv', `\ufeff${toCsv(sheet)}`);
+}
+
+interface FigureProps {
+  readonly chart: Chart;
+  /** For the downloaded files. */
+  readonly name: string;
+  /** The figures in full, for the CSV. */
+  readonly sheet: () => Sheet;
+  /** Called with the index of a mark that is tapped. Offer the same through buttons too. */
+  readonly onMark?: (index: number) => void;
+}
+
+/** A chart drawn at the width that it has, so that its words stay readable on a phone. */
+export function Figure({ chart, name, sheet, onMark }: FigureProps): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  const [showsTable, setShowsTable] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setWidth(Math.floor(contentRect.width)),
+    );
+    observer.observe(holder.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  const height =
+    chart.kind === 'grid'
+      ? HEIGHT.grid
+      : Math.min(HEIGHT.most, Math.max(HEIGHT.least, width * HEIGHT.ofWidth));
+  // toSvg escapes every piece of text that it is given.
+  const markup = useMemo(
+    () => ({ __html: width > 0 ? toSvg(chart, { width, height, isBare: true }) : '' }),
+    [chart, width, height],
+  );
+  const onClick = ({ target }: MouseEvent): void => {
+    const index = (target as Element).closest('[data-mark]')?.getAttribute('data-mark');
+    if (index) onMark?.(Number(index));
+  };
+  return (
+    <figure class="card">
+      <figcaption>
+        <h2>{chart.title}</h2>
+        <p class="quiet">{chart.note}</p>
+      </figcaption>
+      {/* biome-ignore lint/a11y: every mark has a button of its own beside the chart. */}
+      <div
+        ref={holder}
+        class={`chart${onMark ? ' has-marks' : ''}`}
+        style={{ height: `${height}px` }}
+        onClick={onClick}
+        dangerouslySetInnerHTML={markup}
+      />
+      <div class="row">
+        <button type="button" aria-expanded={showsTable} onClick={() => setShowsTable(!showsTable)}>
+          As a table
+        </button>
+        <Button
+          label={`Save SVG: ${chart.title}`}
+          onPress={() => download(`pigpenny-${name}.svg`, 'image/svg+xml', toSvg(chart))}
+        >
+          Save SVG
+        </Button>
+        <Button label={`Save CSV: ${chart.title}`} onPress={() => downloadCsv(name, sheet())}>
+          Save CSV
+        </Button>
+      </div>
+      {showsTable && <SheetTable sheet={readableSheet(chart)} caption={`Table: ${chart.title}`} />}
+    </figure>
+  );
+}

@@ -1,0 +1,40 @@
+/** The lab's map of best play. */
+import type { JSX } from 'preact';
+import { bestPlayChart, bestPlaySheet } from '../../charts/best-play.ts';
+import { FOR_POINTS, USUAL_TARGET } from '../../lab/best-play.ts';
+import { askOwnEngine, proxy } from '../engine/engine.ts';
+import { useJob } from '../shell/job.ts';
+import { Waiting } from '../shell/page.tsx';
+import { RulesFields, rulesIn } from '../shell/rules-fields.tsx';
+import { Figure } from './figure.tsx';
+import type { LabView, ViewProps } from './view.ts';
+
+function Result({ game, values }: ViewProps): JSX.Element {
+  const job = useJob(JSON.stringify(values), async ({ signal, onProgress }) => {
+    const rules = rulesIn(game, values);
+    const map = await askOwnEngine(signal, (engine) => engine.bestPlay(rules, proxy(onProgress)));
+    return { map, chart: bestPlayChart(map) };
+  });
+  if (!job.value) return <Waiting job={job} label="Solving" />;
+  const { map, chart } = job.value;
+  return (
+    <>
+      <Figure chart={chart} name="best-play" sheet={() => bestPlaySheet(map)} />
+      {game === 'pig' && <p class="quiet">{FOR_POINTS}</p>}
+    </>
+  );
+}
+
+/** When to stop, everywhere in a game. */
+export const MAP: LabView = {
+  title: 'Best play',
+  about: 'When to stop, for every pair of scores or hands.',
+  action: 'Draw',
+  usual: { pig: { target: String(USUAL_TARGET) }, race: {}, penny: {} },
+  Fields: (props) => (
+    <div class="row">
+      <RulesFields {...props} />
+    </div>
+  ),
+  Result,
+};

@@ -1,0 +1,120 @@
+/** The lab's simulation, shown as it settles. */
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import {
+  describeCutOff,
+  settlingChart,
+  settlingSheet,
+  simulationSummary,
+} from '../../charts/simulation.ts';
+import { GAME_COUNT, LIMITS } from '../../games/limits.ts';
+import type { Rules } from '../../games/types.ts';
+import type { Simulation } from '../../lab/simulate.ts';
+import { counted } from '../../match/text.ts';
+import { askOwnEngine, proxy } from '../engine/engine.ts';
+import { Button, TextField } from '../shell/controls.tsx';
+import { useJob } from '../shell/job.ts';
+import { Waiting } from '../shell/page.tsx';
+import { numberIn, rulesIn } from '../shell/rules-fields.tsx';
+import { TableFields, USUAL_STRATEGIES } from './compare.tsx';
+import { Figure, SheetTable } from './figure.tsx';
+import { type LabView, strategiesIn, type ViewProps } from './view.ts';
+
+/** The early games take no time at all, so each snapshot is held long enough to be watched. */
+const SNAPSHOT_MS = 60;
+
+interface Run {
+  readonly rules: Rules;
+  readonly exact: readonly number[] | undefined;
+  readonly snapshots: readonly Simulation[];
+  readonly isDone: boolean;
+}
+
+const Fields: LabView['Fields'] = (props) => (
+  <>
+    <TableFields {...props} />
+    <div class="row">
+      <TextField
+        label="Games"
+        value={props.values.games ?? ''}
+        placeholder={String(GAME_COUNT.usual)}
+        range={GAME_COUNT}
+        onChange={(games) => props.onChange({ games })}
+      />
+      <TextField
+        label="Seed"
+        value={props.values.seed ?? ''}
+        placeholder="any"
+        range={LIMITS.seed}
+        onChange={(seed) => props.onChange({ seed })}
+      />
+    </div>
+  </>
+);
+
+function Result({ game, values }: ViewProps): JSX.Element {
+  const stop = useRef<() => void>(undefined);
+  const job = useJob<Run>(JSON.stringify(values), ({ signal }, onValue) => {
+    const rules = rulesIn(game, values);
+    const strategies = strategiesIn(values);
+    const options = { games: numberIn(values.games), seed: numberIn(values.seed) };
+    const pace = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SNAPSHOT_MS;
+    return askOwnEngine(signal, async (engine) => {
+      let run: Run = {
+        rules,
+        exact: await engine.exactValues(rules, strategies),
+        snapshots: [],
+        isDone: false,
+      };
+      const show = (snapshot: Simulation): Promise<void> => {
+        run = { ...run, snapshots: [...run.snapshots, snapshot] };
+        onValue(run);
+        return new Promise((resolve) => setTimeout(resolve, pace));
+      };
+      const stopped = new Promise<void>((resolve) => {
+        stop.current = resolve;
+      });
+      await Promise.race([engine.simulate(rules, strategies, options, proxy(show)), stopped]);
+      return { ...run, isDone: true };
+    });
+  });
+  if (!job.value) return <Waiting job={job} label="Getting ready" />;
+  const { rules, exact, snapshots, isDone } = job.value;
+  const latest = snapshots[snapshots.length - 1];
+  return (
+    <>
+      <div class="card row running">
+        <label class="waiting">
+          <span role="status">
+            {isDone ? `Played ${counted(latest.games, 'game')}.` : 'Playing…'}
+          </span>
+          <progress value={latest.games} max={numberIn(values.games) ?? GAME_COUNT.usual} />
+        </label>
+        <Button isOff={isDone} class={isDone ? 'is-dim' : ''} onPress={() => stop.current?.()}>
+          Stop
+        </Button>
+      </div>
+      <Figure
+        chart={settlingChart(snapshots, rules, exact)}
+        name="simulate"
+        sheet={() => settlingSheet(snapshots, exact)}
+      />
+      <div class="card">
+        <SheetTable sheet={simulationSummary(latest, exact)} caption="Simulated results" />
+        {describeCutOff(latest).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Strategies, played out. */
+export const SIMULATE: LabView = {
+  title: 'Simulate',
+  about: 'Play many games, and watch the results settle toward the exact values.',
+  action: 'Run',
+  usual: USUAL_STRATEGIES,
+  Fields,
+  Result,
+};

@@ -1,0 +1,179 @@
+/** A drill: positions to decide, each answered at once with the true values. */
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import {
+  describeAnswer,
+  describeScore,
+  describeSetting,
+  type Question,
+} from '../../coach/drill.ts';
+import { describeAdvice } from '../../coach/explain.ts';
+import { checkGame, checkWhole, DRILL_COUNT, LIMITS } from '../../games/limits.ts';
+import { type Choice, GAMES } from '../../games/types.ts';
+import { describePosition } from '../../match/narration.ts';
+import { freshSeed } from '../../match/random.ts';
+import { TITLES, wordFor } from '../../match/rules-text.ts';
+import { capitalised } from '../../match/text.ts';
+import { AdviceView } from '../board/advice.tsx';
+import { PositionBoard } from '../board/position-board.tsx';
+import { askEngine, proxy } from '../engine/engine.ts';
+import { PACE } from '../play/live-game.ts';
+import { useAnnouncer } from '../shell/announcer.tsx';
+import { Button, Tabs } from '../shell/controls.tsx';
+import { useJob } from '../shell/job.ts';
+import { useKeys } from '../shell/keys.ts';
+import { Page, Waiting } from '../shell/page.tsx';
+import { go, href, type ScreenProps } from '../shell/route.ts';
+import { numberIn } from '../shell/rules-fields.tsx';
+import { loadRecords, PersonPicker } from './people.tsx';
+
+const wordsOf = (question: Question): string =>
+  `${describeSetting(question)}. ${capitalised(describePosition(question.position))}.`;
+
+function Run({
+  questions,
+  onAgain,
+}: {
+  questions: readonly Question[];
+  onAgain: () => void;
+}): JSX.Element {
+  const [announcements, say] = useAnnouncer();
+  const [index, setIndex] = useState(0);
+  const [answers, setAnswers] = useState<readonly Choice[]>([]);
+  const first = useRef<HTMLButtonElement>(null);
+  const [isSettling, setSettling] = useState(false);
+  const question = questions[index];
+  const { position, advice } = question;
+  const chose = answers.at(index);
+  const isDone = answers.length === questions.length;
+  const scoreOf = (given: readonly Choice[]): string =>
+    describeScore(
+      given.filter((answer, at) => answer === questions[at].advice.best).length,
+      given.length,
+    );
+  const stop = wordFor(position.game, 'stop');
+
+  /** Makes a double tap count once. */
+  const once = (action: () => void) => (): void => {
+    if (isSettling) return;
+    setSettling(true);
+    setTimeout(() => setSettling(false), PACE.settle);
+    first.current?.focus();
+    action();
+  };
+  const answer = (choice: Choice): (() => void) | undefined =>
+    chose
+      ? undefined
+      : once(() => {
+          const given = [...answers, choice];
+          setAnswers(given);
+          say(
+            [
+              describeAnswer(question, choice),
+              ...describeAdvice(position, advice),
+              given.length === questions.length ? scoreOf(given) : '',
+            ].join(' '),
+          );
+        });
+  const next = once(() => {
+    if (isDone) return onAgain();
+    setIndex(index + 1);
+    say(wordsOf(questions[index + 1]));
+  });
+  const [roll, hold] = [answer('roll'), answer('stop')];
+  useKeys({
+    r: roll,
+    1: roll,
+    [stop[0]]: hold,
+    2: hold,
+    n: chose && next,
+    s: () => say(wordsOf(question)),
+  });
+
+  return (
+    <section class="card position">
+      <h2>
+        Position {index + 1} of {questions.length}
+      </h2>
+      <p>{wordsOf(question)}</p>
+      <PositionBoard position={position} />
+      <div class="moves">
+        <Button
+          class="primary large"
+          buttonRef={first}
+          shortcut={chose ? 'N' : 'R'}
+          isOff={isSettling}
+          onPress={roll ?? next}
+        >
+          {chose ? (isDone ? 'Another drill' : 'Next') : 'Roll again'}
+        </Button>
+        {hold && (
+          <Button
+            class="stop large"
+            shortcut={stop[0].toUpperCase()}
+            isOff={isSettling}
+            onPress={hold}
+          >
+            {capitalised(stop)}
+          </Button>
+        )}
+      </div>
+      {chose && (
+        <>
+          <p class={`mark-${chose === advice.best ? 'right' : 'wrong'}`}>
+            {describeAnswer(question, chose)}
+          </p>
+          <AdviceView position={position} advice={advice} />
+        </>
+      )}
+      {isDone && <p class="score">{scoreOf(answers)}</p>}
+      {announcements}
+    </section>
+  );
+}
+
+/** The drill screen. Its address may give `game`, `player`, `count` and `seed`. */
+export function DrillScreen({ route }: ScreenProps): JSX.Element {
+  const { game, player, count, seed } = Object.fromEntries(route.query) as Record<
+    string,
+    string | undefined
+  >;
+  const [round, setRound] = useState(0);
+  const key = `${route.query} ${round}`;
+  const job = useJob(key, async ({ onProgress }) => {
+    const request = {
+      game: game === undefined ? undefined : checkGame(game),
+      player,
+      count: checkWhole('count', numberIn(count) ?? DRILL_COUNT.usual, DRILL_COUNT),
+      seed:
+        round > 0 ? freshSeed() : checkWhole('seed', numberIn(seed) ?? freshSeed(), LIMITS.seed),
+    };
+    const records = await loadRecords();
+    return askEngine((engine) => engine.drill(records, request, proxy(onProgress)));
+  });
+  const again = (): void => {
+    setRound(round + 1);
+    // The buttons go while the next drill is made.
+    document.querySelector('h1')?.focus();
+  };
+  return (
+    <Page title="Drill">
+      <div class="stack narrow">
+        <Tabs
+          label="Game"
+          links={[undefined, ...GAMES].map((one) => [
+            href('drill', { game: one, player }),
+            one ? TITLES[one] : 'All',
+            one === game,
+          ])}
+        />
+        <PersonPicker
+          player={player}
+          onChange={(name) => go(href('drill', { game, player: name }))}
+        />
+        <Waiting job={job} label="Finding positions" />
+        {job.value && <Run key={key} questions={job.value} onAgain={again} />}
+      </div>
+    </Page>
+  );
+}

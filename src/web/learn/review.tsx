@@ -1,0 +1,164 @@
+/** A game's review: the chart, each costly decision on the board, and the account. */
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { markedDecisions, reviewChart, reviewSheet } from '../../charts/review.ts';
+import { BASIS_NOTES } from '../../coach/figures.ts';
+import type { Decision } from '../../coach/judge.ts';
+import type { Review } from '../../coach/review.ts';
+import {
+  ACCOUNT_HEADINGS,
+  accountRow,
+  describeAccount,
+  describeChoice,
+  describeCosts,
+  pointsOf,
+} from '../../coach/review-words.ts';
+import { stateAfter } from '../../match/match.ts';
+import { describePosition, describeStanding } from '../../match/narration.ts';
+import { localTime, type MatchRecord } from '../../match/record.ts';
+import { describeGame } from '../../match/rules-text.ts';
+import { namesOf } from '../../match/settings.ts';
+import { AdviceView } from '../board/advice.tsx';
+import { Board } from '../board/board.tsx';
+import { askEngine, proxy } from '../engine/engine.ts';
+import { loadGame } from '../keep/games.ts';
+import { Figure, SheetTable } from '../lab/figure.tsx';
+import { Dialog } from '../shell/controls.tsx';
+import { useJob } from '../shell/job.ts';
+import { Page, Waiting } from '../shell/page.tsx';
+import { go, href, type ScreenProps } from '../shell/route.ts';
+
+interface Reviewed {
+  readonly record: MatchRecord;
+  readonly review: Review;
+}
+
+function DecisionDialog({
+  record,
+  review,
+  decision,
+  onClose,
+}: Reviewed & { decision: Decision; onClose: () => void }): JSX.Element {
+  const { move, player, position, best, roll, stop, grade } = decision;
+  const names = namesOf(record.settings);
+  return (
+    <Dialog title={`Move ${move + 1}: ${grade}`} onClose={onClose}>
+      <button type="submit" class="close">
+        Close
+      </button>
+      <div class="position">
+        <Board state={stateAfter(record.settings, record.moves.slice(0, move))} names={names} />
+        <p>
+          {names[player]} {describeChoice(decision, review)} {pointsOf(record.settings)}.
+        </p>
+        <AdviceView
+          position={position}
+          advice={{ best, roll, stop, unit: review.unit, basis: review.basis }}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+function Report({ record, review, route }: Reviewed & ScreenProps): JSX.Element {
+  const { settings } = record;
+  const { players, decisions } = review;
+  const chart = useMemo(() => reviewChart(review, settings), [review, settings]);
+  const marked = markedDecisions(review, settings);
+  const addressOf = (decision?: Decision): string =>
+    href(`review/${route.part}`, { move: decision && decision.move + 1 });
+  const shown = decisions.find(({ move }) => String(move + 1) === route.query.get('move'));
+  // A position opened from this page closes by going back, so that Back does not open it again.
+  const wasClosed = useRef(false);
+  useEffect(() => {
+    if (!shown) wasClosed.current = true;
+  }, [shown]);
+  const close = (): void => (wasClosed.current ? history.back() : go(addressOf(), 'replace'));
+  return (
+    <>
+      <p class="quiet">
+        {describeGame(settings)}, {localTime(record)}:{' '}
+        {describeStanding(stateAfter(settings, record.moves), namesOf(settings))}
+      </p>
+      <div class="card story">
+        {players.map(({ name }, seat) => (
+          <p key={name}>{describeAccount(review, settings, seat)}</p>
+        ))}
+      </div>
+      <Figure
+        chart={chart}
+        name="review"
+        sheet={() => reviewSheet(review)}
+        onMark={(index) => go(addressOf(marked[index]))}
+      />
+      <section class="card">
+        <h2>Decisions</h2>
+        <p class="quiet">{describeCosts(review, settings)}</p>
+        <ul class="decisions">
+          {decisions
+            .filter(({ cost }) => cost > 0)
+            .map((decision) => (
+              <li key={decision.move}>
+                <a href={addressOf(decision)}>
+                  <span class={marked.includes(decision) ? 'number' : ''}>
+                    {marked.indexOf(decision) + 1 || ''}
+                  </span>
+                  <span>
+                    <b>{players[decision.player].name}</b> {describeChoice(decision, review)}
+                    <small>
+                      Move {decision.move + 1}: {describePosition(decision.position)}
+                    </small>
+                  </span>
+                  <span class={`grade grade-${decision.grade}`}>{decision.grade}</span>
+                </a>
+              </li>
+            ))}
+        </ul>
+      </section>
+      <section class="card">
+        <h2>Luck and skill</h2>
+        <p class="quiet">
+          In {pointsOf(settings)}. Each row adds up to its result. {BASIS_NOTES[review.basis]}
+        </p>
+        <SheetTable
+          sheet={{
+            headings: ACCOUNT_HEADINGS,
+            rows: players.map((account) => accountRow(account, review)),
+          }}
+          caption="The account"
+        />
+      </section>
+      {shown && (
+        <DecisionDialog
+          key={shown.move}
+          record={record}
+          review={review}
+          decision={shown}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+/** The review screen. */
+export function ReviewScreen({ route }: ScreenProps): JSX.Element {
+  const job = useJob(route.part, async ({ onProgress }): Promise<Reviewed> => {
+    const { record } = await loadGame(route.part);
+    return {
+      record,
+      review: await askEngine((engine) => engine.review(record, proxy(onProgress))),
+    };
+  });
+  return (
+    <Page title="Review">
+      <div class="stack">
+        <Waiting job={job} label="Reviewing" />
+        {job.value && <Report {...job.value} route={route} />}
+        <p>
+          <a href={href(`game/${route.part}`)}>Back to the game</a>
+        </p>
+      </div>
+    </Page>
+  );
+}

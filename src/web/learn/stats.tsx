@@ -1,0 +1,74 @@
+/** Statistics: results, the trend of skill, habits and the dice. */
+import type { JSX } from 'preact';
+import { facesChart, facesSheet, gamesSheet, trendChart, trendSheet } from '../../charts/stats.ts';
+import type { PlayerStats } from '../../coach/stats.ts';
+import { describeFairness, describePlayer, SKILL_NOTE } from '../../coach/stats-words.ts';
+import { askEngine, proxy } from '../engine/engine.ts';
+import { downloadCsv, Figure } from '../lab/figure.tsx';
+import { Button } from '../shell/controls.tsx';
+import { useJob } from '../shell/job.ts';
+import { Page, Waiting } from '../shell/page.tsx';
+import { go, href, type ScreenProps } from '../shell/route.ts';
+import { loadRecords, PersonPicker } from './people.tsx';
+
+const Player = ({ stats }: { stats: PlayerStats }): JSX.Element => (
+  <div class="pair">
+    <section class="card">
+      <h2>{stats.player}</h2>
+      <p class="quiet">{stats.title}</p>
+      {describePlayer(stats).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </section>
+    {stats.trend && (
+      <Figure chart={trendChart(stats)} name="trend" sheet={() => trendSheet(stats)} />
+    )}
+  </div>
+);
+
+/** The statistics screen. */
+export function StatsScreen({ route }: ScreenProps): JSX.Element {
+  const player = route.query.get('player') ?? undefined;
+  const job = useJob(player ?? '', async ({ onProgress }) => {
+    const records = await loadRecords();
+    return askEngine((engine) => engine.stats(records, player, proxy(onProgress)));
+  });
+  const { stats, rows = [] } = job.value ?? {};
+  return (
+    <Page title="Statistics">
+      <div class="stack">
+        <PersonPicker player={player} onChange={(name) => go(href('stats', { player: name }))} />
+        <Waiting job={job} label="Judging your games" />
+        {stats?.games === 0 && (
+          <p class="card">
+            No games yet. <a href={href('')}>Play one</a>, and it will be counted here.
+          </p>
+        )}
+        {stats?.players.map((one) => (
+          <Player key={`${one.title} ${one.player}`} stats={one} />
+        ))}
+        {stats?.dice.map((fairness) => (
+          <div key={fairness.source} class="pair">
+            <section class="card">
+              <h2>Are the dice fair?</h2>
+              {describeFairness(fairness).map((line) => (
+                <p key={line}>{line}</p>
+              ))}
+            </section>
+            <Figure chart={facesChart(fairness)} name="dice" sheet={() => facesSheet(fairness)} />
+          </div>
+        ))}
+        {rows.length > 0 && (
+          <>
+            <p class="quiet">{SKILL_NOTE}</p>
+            <div class="row">
+              <Button onPress={() => downloadCsv('games', gamesSheet(rows))}>
+                Download every game as CSV
+              </Button>
+            </div>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}

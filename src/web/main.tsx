@@ -1,0 +1,21 @@
+/** Starts the browser app. */
+import { render } from 'preact';
+import { App } from './app.tsx';
+import './styles/theme.css';
+import './styles/pages.css';
+import './styles/board.css';
+import './styles/home.css';
+import './styles/forms.css';
+import './styles/figures.css';
+import './styles/learn.css';
+import './styles/play.css';
+
+render(<App />, document.getElementById('app') as HTMLElement);
+
+// A held Enter would click a focused button over and over.
+addEventListener('keydown', (event) => {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+});
+
+// Plain HTTP has no service workers. A new version waits until every tab of the old one has closed.
+addEventListener('load', () => navigator.serviceWorker?.register('./sw.js').catch(() => undefined));

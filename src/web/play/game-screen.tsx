@@ -1,0 +1,164 @@
+/** The screen on which a game is played. */
+import type { JSX } from 'preact';
+import { useEffect, useReducer, useState } from 'preact/hooks';
+import type { Face } from '../../games/die.ts';
+import { DataError } from '../../games/errors.ts';
+import { isRollOff } from '../../games/state.ts';
+import {
+  describeResult,
+  describeState,
+  describeStep,
+  ROLL_OFF_OPENING,
+} from '../../match/narration.ts';
+import { describeLength, SUMMARIES, TITLES } from '../../match/rules-text.ts';
+import { Board } from '../board/board.tsx';
+import { Die } from '../board/pieces.tsx';
+import { type KeptGame, loadGame } from '../keep/games.ts';
+import { preference, remember } from '../keep/preferences.ts';
+import { useAnnouncer } from '../shell/announcer.tsx';
+import { Button } from '../shell/controls.tsx';
+import { useJob } from '../shell/job.ts';
+import { useKeys } from '../shell/keys.ts';
+import { Page, Problem, StorageWarning, useTitle, Waiting } from '../shell/page.tsx';
+import { href, type ScreenProps } from '../shell/route.ts';
+import { whyNotHere } from '../start/new-game.ts';
+import { CoachPanel } from './coach-panel.tsx';
+import { LiveGame, type View } from './live-game.ts';
+import { MoveButtons } from './move-buttons.tsx';
+import { MoveList, MovesDialog } from './moves-dialog.tsx';
+
+/** How many moves a wide screen lists beside the board. */
+const RECENT_MOVES = 12;
+
+function headline({ match, needsRollForComputer }: View): string {
+  const { state, names, mover } = match;
+  if (state.phase === 'over') return describeResult(state, names);
+  if (needsRollForComputer) return `Roll for ${mover.name}`;
+  if (state.game === 'pig') return `Turn ${state.turn} of ${state.turns}`;
+  return isRollOff(state) ? `${mover.name} rolls to start` : `${mover.name}'s turn`;
+}
+
+/** The die, and what just happened. */
+function LastMove({ view }: { view: View }): JSX.Element {
+  const { steps, match, isFresh, progress } = view;
+  const last = steps.at(-1);
+  const rolled = steps.findLastIndex(({ move }) => move !== 'stop');
+  const isRoll = last !== undefined && last.move !== 'stop';
+  const isBust = isRoll && last.after.phase === 'roll' && !isRollOff(last.before);
+  const opening = isRollOff(match.state) ? ROLL_OFF_OPENING : SUMMARIES[match.settings.game];
+  const look = [
+    isRoll && isFresh && 'tumbles',
+    isBust && 'is-bust',
+    last?.move === 'stop' && 'is-resting',
+  ];
+  return (
+    <div class="last-move">
+      <Die
+        key={rolled}
+        face={steps[rolled]?.move as Face | undefined}
+        class={look.filter(Boolean).join(' ')}
+      />
+      {progress === undefined ? (
+        <p>{last ? describeStep(last, match.names) : opening}</p>
+      ) : (
+        <Waiting job={{ progress }} label="The computer is solving" />
+      )}
+    </div>
+  );
+}
+
+function Game({ kept }: { kept: KeptGame }): JSX.Element {
+  const [announcements, say] = useAnnouncer();
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [game] = useState(() => new LiveGame(kept, redraw, say));
+  useEffect(() => game.start(), [game]);
+  const { view } = game;
+  const { state, names, settings } = view.match;
+  const isOver = state.phase === 'over';
+  const hintsOff = kept.hintsOff === true;
+  useTitle(TITLES[settings.game]);
+
+  const [isCoached, setCoached] = useState(preference('coach') === 'on');
+  // A hint lasts for the position that it was asked in.
+  const [hinted, setHinted] = useState<unknown>();
+  const [showsMoves, setShowsMoves] = useState(false);
+  const hint = (): void => setHinted(view.steps);
+  const switchCoach = (): void => {
+    remember('coach', isCoached ? 'off' : 'on');
+    setCoached(!isCoached);
+  };
+  const sayPosition = (): void => say(describeState(state, names).join(' '));
+  useKeys({
+    s: sayPosition,
+    m: () => setShowsMoves(true),
+    ...(!hintsOff && { i: hint, c: switchCoach }),
+  });
+
+  return (
+    <main class={`play seat-${state.seat}${isOver ? ' is-over' : ''}`}>
+      <div class="bar">
+        <a class="button home" href={href('')}>
+          <span class="unseen">All games</span>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M15 5l-7 7 7 7" />
+          </svg>
+        </a>
+        <h1>
+          {TITLES[settings.game]} <small>{describeLength(settings)}</small>
+        </h1>
+        {!hintsOff && (
+          <>
+            <Button class={isOver ? 'is-dim' : ''} isOff={isOver} onPress={hint}>
+              Hint
+            </Button>
+            <button type="button" role="switch" aria-checked={isCoached} onClick={switchCoach}>
+              Coach
+            </button>
+          </>
+        )}
+        <Button onPress={() => setShowsMoves(true)}>Moves</Button>
+      </div>
+      <div class="notices">
+        <StorageWarning />
+        <Problem message={view.problem} />
+      </div>
+      <h2 class="headline">{headline(view)}</h2>
+      <Board
+        state={state}
+        names={names}
+        steps={view.steps}
+        before={view.isFresh ? view.steps.at(-1)?.before : undefined}
+      />
+      <LastMove view={view} />
+      {!hintsOff && !isOver && (isCoached || hinted === view.steps) && (
+        <CoachPanel game={game} say={say} />
+      )}
+      <section class="recent" aria-label="Recent moves">
+        <MoveList view={view} most={RECENT_MOVES} />
+      </section>
+      <MoveButtons game={game} gameKey={kept.key} hintsOff={hintsOff} />
+      <Button class="unseen" onPress={sayPosition}>
+        Say the position
+      </Button>
+      {announcements}
+      {showsMoves && <MovesDialog view={view} onClose={() => setShowsMoves(false)} />}
+    </main>
+  );
+}
+
+/** Loads the game that the address names, and plays it. */
+export function GameScreen({ route }: ScreenProps): JSX.Element | null {
+  const { value, error } = useJob(route.part, async () => {
+    const kept = await loadGame(route.part);
+    const obstacle = kept.state.phase === 'over' ? undefined : whyNotHere(kept.record.settings);
+    if (obstacle) throw new DataError(obstacle);
+    return kept;
+  });
+  if (error)
+    return (
+      <Page title="This game cannot be opened">
+        <Problem message={error} />
+      </Page>
+    );
+  return value ? <Game kept={value} /> : null;
+}

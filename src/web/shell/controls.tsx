@@ -1,0 +1,200 @@
+/** Buttons, fields and dialogs. */
+import type { ComponentChildren, JSX, Ref } from 'preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import type { Range } from '../../games/limits.ts';
+
+interface ButtonProps {
+  readonly onPress: () => void;
+  readonly children: ComponentChildren;
+  readonly class?: string;
+  readonly isOff?: boolean;
+  readonly label?: string;
+  /** The key that presses it too, to show on it. */
+  readonly shortcut?: string;
+  readonly buttonRef?: Ref<HTMLButtonElement>;
+}
+
+/** A button that keeps the focus when it is switched off, as a `disabled` one would not. */
+export const Button = ({
+  onPress,
+  children,
+  isOff,
+  label,
+  shortcut,
+  buttonRef,
+  ...rest
+}: ButtonProps): JSX.Element => (
+  <button
+    type="button"
+    class={rest.class}
+    ref={buttonRef}
+    aria-disabled={isOff}
+    aria-label={label}
+    aria-keyshortcuts={shortcut}
+    onClick={() => isOff || onPress()}
+  >
+    {children}
+    {shortcut && (
+      <span class="key" aria-hidden="true">
+        {shortcut}
+      </span>
+    )}
+  </button>
+);
+
+interface FieldProps<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly onChange: (value: T) => void;
+}
+
+/** A labelled text box. With a range it is for a number, and says which. */
+export const TextField = ({
+  label,
+  value,
+  onChange,
+  range,
+  placeholder,
+}: FieldProps<string> & { range?: Range; placeholder?: string }): JSX.Element => (
+  <label class="field">
+    <span>
+      {label}{' '}
+      {range && range.max < Number.MAX_SAFE_INTEGER && (
+        <small>{`${range.min}–${range.max.toLocaleString('en')}`}</small>
+      )}
+    </span>
+    <input
+      type="text"
+      inputMode={range ? 'numeric' : undefined}
+      autocomplete="off"
+      value={value}
+      placeholder={placeholder}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  </label>
+);
+
+/** A labelled list to pick from: each option is its value and its words. */
+export const SelectField = ({
+  label,
+  value,
+  onChange,
+  options,
+}: FieldProps<string> & { options: readonly (readonly string[])[] }): JSX.Element => (
+  <label class="field">
+    <span>{label}</span>
+    <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      {options.map(([option, words = option]) => (
+        <option key={option} value={option}>
+          {words}
+        </option>
+      ))}
+    </select>
+  </label>
+);
+
+/** A labelled tick box. */
+export const CheckField = ({ label, value, onChange }: FieldProps<boolean>): JSX.Element => (
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={value}
+      onChange={(event) => onChange(event.currentTarget.checked)}
+    />{' '}
+    {label}
+  </label>
+);
+
+/** A form that is handled here, and never sent anywhere. */
+export const Form = ({
+  onSubmit,
+  children,
+}: {
+  onSubmit: () => void;
+  children: ComponentChildren;
+}): JSX.Element => (
+  <form
+    class="card form"
+    onSubmit={(event) => {
+      event.preventDefault();
+      onSubmit();
+    }}
+  >
+    {children}
+  </form>
+);
+
+/** A modal dialog. Any submit button in it closes it, and `onClose` gets that button's value. */
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: (value: string) => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+  const close = (event: SubmitEvent): void => {
+    event.preventDefault();
+    dialog.current?.close((event.submitter as HTMLButtonElement | null)?.value);
+  };
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      onClose={(event) => onClose(event.currentTarget.returnValue)}
+    >
+      <form onSubmit={close}>
+        <h2 id={id}>{title}</h2>
+        {children}
+      </form>
+    </dialog>
+  );
+}
+
+/** A link to send to someone, with a button that copies it. */
+export function ShareLink({ address }: { address: string }): JSX.Element {
+  const box = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState('');
+  const url = new URL(address, location.href).href;
+  async function copy(): Promise<void> {
+    box.current?.select();
+    // Plain HTTP has no clipboard API, but the older command still works there.
+    const isCopied = await (navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand('copy'));
+    setCopied(isCopied ? url : '');
+  }
+  return (
+    <div class="row share">
+      <label class="field">
+        <span>Link to send</span>
+        <input ref={box} type="text" readOnly value={url} />
+      </label>
+      <Button onPress={copy}>
+        <span aria-live="polite">{copied === url ? 'Copied' : 'Copy'}</span>
+      </Button>
+    </div>
+  );
+}
+
+/** A row of links to sibling views: each its address, its words, and whether it is the one shown. */
+export const Tabs = ({
+  label,
+  links,
+}: {
+  label: string;
+  links: readonly (readonly [string, string, boolean])[];
+}): JSX.Element => (
+  <nav class="tabs" aria-label={label}>
+    {links.map(([address, words, isCurrent]) => (
+      <a key={words} href={address} aria-current={isCurrent ? 'true' : undefined}>
+        {words}
+      </a>
+    ))}
+  </nav>
+);

@@ -1,0 +1,107 @@
+/** The first screen: the three games, one tap from starting. */
+import type { JSX } from 'preact';
+import { GAMES, type Game } from '../../games/types.ts';
+import { describeLength, SUMMARIES, TITLES } from '../../match/rules-text.ts';
+import { namesOf, type Settings } from '../../match/settings.ts';
+import { listed } from '../../match/text.ts';
+import { Track } from '../board/board.tsx';
+import { PennyBox } from '../board/penny-box.tsx';
+import { Die, PiggyBank } from '../board/pieces.tsx';
+import { loadGame } from '../keep/games.ts';
+import { preference } from '../keep/preferences.ts';
+import { Button } from '../shell/controls.tsx';
+import { useJob } from '../shell/job.ts';
+import { Page } from '../shell/page.tsx';
+import { href } from '../shell/route.ts';
+import { rememberedSetUp, settingsIn, startGame } from './new-game.ts';
+
+const PICTURES: Readonly<Record<Game, JSX.Element>> = {
+  pig: (
+    <>
+      <PiggyBank figure={42} />
+      <Die face={5} />
+    </>
+  ),
+  race: (
+    <>
+      <div class="seat-0">
+        <Track score={46} atRisk={24} goal={100} />
+      </div>
+      <div class="seat-1">
+        <Track score={52} atRisk={0} goal={100} />
+      </div>
+      <div class="seat-2">
+        <Track score={27} atRisk={0} goal={100} />
+      </div>
+    </>
+  ),
+  penny: <PennyBox slots={[true, false, true, true, false]} box={7} />,
+};
+
+function usualSettings(game: Game): Settings {
+  try {
+    return settingsIn(game, rememberedSetUp(game));
+  } catch {
+    return settingsIn(game, {});
+  }
+}
+
+const describeTable = (settings: Settings): string =>
+  `${listed(namesOf(settings))} · ${describeLength(settings)}${settings.dice.source === 'ask' ? ' · real dice' : ''}`;
+
+const GameCard = ({ game }: { game: Game }): JSX.Element => (
+  <section class="card game-card">
+    <div class={`felt picture picture-${game}`} aria-hidden="true">
+      {PICTURES[game]}
+    </div>
+    <h2>{TITLES[game]}</h2>
+    <p>{SUMMARIES[game]}</p>
+    <p class="quiet table">{describeTable(usualSettings(game))}</p>
+    <div class="row">
+      <Button
+        class="primary"
+        label={`Play ${TITLES[game]}`}
+        onPress={() => startGame(usualSettings(game))}
+      >
+        Play
+      </Button>
+      <a class="button" href={href(`setup/${game}`)} aria-label={`Set up ${TITLES[game]}`}>
+        Set up
+      </a>
+    </div>
+  </section>
+);
+
+/** It is drawn before the game has loaded, so that nothing moves under a finger when that arrives. */
+function ContinueLink(): JSX.Element | null {
+  const key = preference('last-game');
+  const { value, error } = useJob(key, () => loadGame(key));
+  if (key === '' || error || value?.state.phase === 'over') return null;
+  return (
+    <a class="card continue" href={href(`game/${key}`)}>
+      <b>Continue your game</b>
+      <span>
+        {value
+          ? `${TITLES[value.record.settings.game]}: ${listed(namesOf(value.record.settings))}`
+          : '…'}
+      </span>
+    </a>
+  );
+}
+
+/** The first screen. */
+export function Home(): JSX.Element {
+  return (
+    <Page title="Roll again, or stop?">
+      <ContinueLink />
+      <div class="games">
+        {GAMES.map((game) => (
+          <GameCard key={game} game={game} />
+        ))}
+      </div>
+      <p class="quiet footnote">
+        Fair dice, and a coach that knows the true odds. Your games stay on this device.
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { workplace } from '../support/program.ts';
+
+/** Starts `pigpenny web`, and returns its address. */
+export async function serve(place, flags = '') {
+  const server = place.start(`web --port 0 --no-open ${flags}`);
+  await server.until('Ctrl-C');
+  return { url: /http\S+/.exec(server.seen.stdout)[0], server };
+}
+
+/** The app in a page, in the words that a player would use. */
+export function appIn(page, url) {
+  const button = (name) => page.getByRole('button', { name });
+  const app = {
+    url,
+    button,
+    open: (address = '') => page.goto(`${url}#/${address}`),
+    board: () => page.getByRole('img').first().getAttribute('aria-label'),
+    said: () => page.getByRole('log').locator('p').allTextContents(),
+    rollButton: button(/, roll|Roll again/),
+    async start(setUp) {
+      await app.open(`setup/${setUp}`);
+      await button('Start').click();
+      await expect(button('Moves')).toBeVisible();
+    },
+    /** Makes a move, and waits until it is stored. */
+    async move(action) {
+      const count = async () => (await app.record()).moves.length;
+      const before = await count();
+      await action();
+      await expect.poll(count, { intervals: [20] }).not.toBe(before);
+    },
+    /** With real dice: each character is a face, or `s` to stop. */
+    async enter(moves) {
+      for (const move of moves)
+        await app.move(() => button(move === 's' ? /^(Hold|Pass)/ : `Rolled ${move}`).click());
+    },
+    /** The record of the game on the screen, as IndexedDB has it. */
+    record: () =>
+      page.evaluate(
+        () =>
+          new Promise((resolve) => {
+            indexedDB.open('pigpenny').onsuccess = ({ target: { result: database } }) => {
+              database
+                .transaction('games')
+                .objectStore('games')
+                .get(location.hash.split('/')[2]).onsuccess = ({ target }) => {
+                database.close();
+                resolve(target.result.record);
+              };
+            };
+          }),
+      ),
+    async download(name) {
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        button(name).first().click(),
+      ]);
+      return readFileSync(await download.path(), 'utf8');
+    },
+    async importText(text, name = 'games.json') {
+      await app.open('history');
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+    },
+  };
+  return app;
+}
+
+/** A test with the built app served for it. It fails on any error in the page, or any request elsewhere. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  place: async ({}, use) => {
+    const place = workplace();
+    await use(place);
+    place.remove();
+  },
+  app: async ({ page, place }, use) => {
+    const { url } = await serve(place);
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on(
+      'request',
+      (request) => request.url().replace('blob:', '').startsWith(url) || faults.push(request.url()),
+    );
+    await use(appIn(page, url));
+    expect(faults).toEqual([]);
+  },
+});

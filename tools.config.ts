@@ -1,0 +1,19 @@
+/** Builds the benchmark and the scripts, which Node 20 cannot run as TypeScript. */
+import { defineConfig } from 'tsdown';
+
+export default defineConfig(
+  Object.entries({
+    bench: 'bench/main.ts',
+    probe: 'bench/probe.ts',
+    fit: 'scripts/fit/main.ts',
+    'browser-tests': 'scripts/browser-tests.ts',
+  }).map(([name, path]) => ({
+    entry: { [name]: path },
+    outDir: 'build',
+    clean: false,
+    dts: false,
+    logLevel: 'warn' as const,
+    deps: { neverBundle: ['@playwright/test', 'pigpenny'], onlyBundle: false as const },
+    checks: { pluginTimings: false },
+  })),
+);
