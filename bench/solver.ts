@@ -1,0 +1,103 @@
+/** The solvers and the simulator. */
+import { advise, type Position } from 'pigpenny';
+import { Bench } from 'tinybench';
+import { drawWhole, seededRandom } from '../src/match/random.ts';
+import { alternate, type Cost, type Figure, probe, rounded } from './measure.ts';
+
+const ROUNDS = 5;
+const RACES = 2_000_000;
+const LATER_POSITIONS = 1000;
+
+const race = (goal: number): Position => ({ game: 'race', scores: [0, 0], turnTotal: 0, goal });
+const penny = (players: number): Position => ({
+  game: 'penny',
+  hands: new Array<number>(players).fill(12),
+  filled: 0,
+});
+
+/** What each first answer may take: its name, its position, and the most milliseconds and megabytes. */
+const FIRST_ANSWERS: readonly [string, Position, Partial<Cost>][] = [
+  ['Race to 500', race(500), { megabytes: 150 }],
+  [
+    'Solitaire, 2,000 in 100 turns',
+    { game: 'pig', score: 0, turnTotal: 0, turnsLeft: 100, target: 2000 },
+    { ms: 3000 },
+  ],
+  ['Penny Drop, 2 players', penny(2), { ms: 300 }],
+  ['Penny Drop, 3 players', penny(3), { ms: 300 }],
+  ['Penny Drop, 4 players', penny(4), { ms: 3000, megabytes: 300 }],
+  ['Penny Drop, 6 players (estimate)', penny(6), { ms: 20 }],
+];
+
+function raceFigure(goal: number, times: number): [Figure, Cost] {
+  const [ours, baseline] = alternate(ROUNDS, [
+    probe('advise', race(goal)),
+    probe('valueIteration', goal),
+  ]);
+  const figure = {
+    what: `Race to ${goal}, first answer`,
+    measured: `${rounded(ours.ms)} ms`,
+    ratio: `${rounded(baseline.ms / ours.ms)}x faster than value iteration (${rounded(baseline.ms)} ms)`,
+    target: `${times}x`,
+    isMet: baseline.ms / ours.ms >= times,
+  };
+  return [figure, baseline];
+}
+
+/** Scattered positions, so that no answer reuses the turn walked for the one before. */
+function laterAnswerMs(): number {
+  const random = seededRandom(1, 0);
+  const positions = Array.from(
+    { length: LATER_POSITIONS },
+    (): Position => ({
+      game: 'race',
+      scores: [drawWhole(random, 0, 70), drawWhole(random, 0, 99)],
+      turnTotal: drawWhole(random, 2, 29),
+    }),
+  );
+  const [{ result }] = new Bench().add('advise', () => positions.map(advise)).runSync();
+  if (result.state !== 'completed')
+    throw new Error('The benchmark of later answers did not finish.');
+  return result.latency.p50 / LATER_POSITIONS;
+}
+
+/** Measures the solvers. */
+export function* solverFigures(): Generator<Figure> {
+  const [to100, baseline] = raceFigure(100, 10);
+  yield to100;
+  yield raceFigure(200, 50)[0];
+  const [idle] = alternate(ROUNDS, [probe('nothing', 0)]);
+  for (const [name, position, most] of FIRST_ANSWERS) {
+    const [{ ms, megabytes }] = alternate(ROUNDS, [probe('advise', position)]);
+    yield {
+      what: `${name}, first answer`,
+      measured: `${rounded(ms)} ms, ${rounded(megabytes)} MB`,
+      ratio: `${rounded(ms / baseline.ms)}x value iteration to 100; ${rounded(megabytes / idle.megabytes)}x idle memory`,
+      target: [most.ms && `${rounded(most.ms)} ms`, most.megabytes && `${most.megabytes} MB`]
+        .filter(Boolean)
+        .join(', '),
+      isMet: ms <= (most.ms ?? ms) && megabytes <= (most.megabytes ?? megabytes),
+    };
+  }
+  const later = laterAnswerMs();
+  yield {
+    what: 'Race to 100, a later answer',
+    measured: `${rounded(later * 1000)} µs`,
+    ratio: `${rounded(baseline.ms / later)}x faster than value iteration`,
+    target: '20 µs',
+    isMet: later * 1000 < 20,
+  };
+}
+
+/** Measures the simulator. */
+export function* simulatorFigures(): Generator<Figure> {
+  const [ours, bare] = alternate(ROUNDS, [probe('simulate', RACES), probe('playBareRaces', RACES)]);
+  const perSecond = ({ ms }: Cost): string => rounded((RACES / ms) * 1000);
+  yield {
+    what: 'Simulated races, hold-at-20',
+    measured: `${perSecond(ours)} a second`,
+    ratio: `${rounded(bare.ms / ours.ms)}x a bare loop (${perSecond(bare)} a second)`,
+    target: '1/3',
+    isMet: bare.ms / ours.ms >= 1 / 3,
+  };
+}

@@ -1,0 +1,122 @@
+/** Whole commands: a game, a game that saves, and statistics over a large history. */
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { makeRules } from '../src/games/limits.ts';
+import { GAMES } from '../src/games/types.ts';
+import { Match } from '../src/match/match.ts';
+import { drawFace, type Random, seededRandom } from '../src/match/random.ts';
+import { formatRecord, type MatchRecord, newRecord } from '../src/match/record.ts';
+import { defaultSeats } from '../src/match/seats.ts';
+import { makeSettings } from '../src/match/settings.ts';
+import { namedPolicy } from '../src/strategies/built-in.ts';
+import { chooseFor } from '../src/strategies/choose.ts';
+import {
+  alternate,
+  BIN,
+  bareNode,
+  type Cost,
+  type Figure,
+  rounded,
+  runNode,
+  timed,
+} from './measure.ts';
+
+const GAME_ROUNDS = 61;
+const STATS_ROUNDS = 5;
+const HISTORY = { small: 1000, large: 10_000 };
+/** Two runs of the same thing differ by about this much. */
+const NOISE = 1.1;
+const ANSWERS = '1 1 1 2\n'.repeat(10);
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS/1024))';
+
+/** A whole game between people, every decision of which counts as skill and so must be judged. */
+function playedRecord(index: number, random: Random): MatchRecord {
+  const rules = makeRules({ game: GAMES[index % GAMES.length] });
+  const seats = { pig: 1, race: 2, penny: 2 + (index % 2) }[rules.game];
+  const match = new Match(
+    newRecord(
+      makeSettings(rules, defaultSeats(seats), { source: 'fair' }),
+      new Date(index * 60_000),
+    ),
+  );
+  const policy = namedPolicy('medium', rules, seats);
+  while (match.state.phase !== 'over') {
+    match.play(
+      match.state.phase === 'choose' && chooseFor(policy, match) === 'stop'
+        ? 'stop'
+        : drawFace(random),
+    );
+  }
+  return match.toRecord();
+}
+
+function makeHistory(folder: string, games: number): string {
+  const home = join(folder, String(games));
+  const random = seededRandom(1, 0);
+  mkdirSync(home);
+  for (let index = 0; index < games; index++)
+    writeFileSync(join(home, `${index}.json`), formatRecord(playedRecord(index, random)));
+  return home;
+}
+
+const savingGame = (home: string) => (): Cost => {
+  const file = join(home, 'bench.json');
+  const cost = timed([BIN, 'pig', '--save', file], ANSWERS, { PIGPENNY_HOME: home })();
+  rmSync(file);
+  return cost;
+};
+
+const stats = (home: string) => (): Cost => {
+  const { ms, stderr } = runNode(['--import', REPORT_MEMORY, BIN, 'stats'], '', {
+    PIGPENNY_HOME: home,
+  });
+  return { ms, megabytes: Number(stderr) };
+};
+
+const ratioFigure = (
+  what: string,
+  ours: Cost,
+  baseline: Cost,
+  baselineName: string,
+  most: number,
+): Figure => ({
+  what,
+  measured: `${rounded(ours.ms)} ms`,
+  ratio: `${rounded(ours.ms / baseline.ms)}x ${baselineName} (${rounded(baseline.ms)} ms)`,
+  target: `${most}x`,
+  isMet: ours.ms / baseline.ms <= most,
+});
+
+/** Measures the commands. */
+export function* terminalFigures(): Generator<Figure> {
+  const folder = mkdtempSync(join(tmpdir(), 'pigpenny-bench-'));
+  try {
+    const [empty, small, large] = [0, HISTORY.small, HISTORY.large].map((games) =>
+      makeHistory(folder, games),
+    );
+    const [bare, plain, saving, crowded] = alternate(GAME_ROUNDS, [
+      bareNode,
+      timed([BIN, 'pig'], ANSWERS),
+      savingGame(empty),
+      savingGame(large),
+    ]);
+    yield ratioFigure('A piped game of Pig', plain, bare, 'node -e 0', 1.75);
+    yield ratioFigure('The same, saved', saving, bare, 'node -e 0', 2);
+    yield ratioFigure('The same, beside 10,000 saved', crowded, saving, 'with none saved', NOISE);
+    const [few, many] = alternate(STATS_ROUNDS, [stats(small), stats(large)]);
+    yield {
+      what: 'stats of 10,000 games, solving included',
+      measured: `${rounded(many.ms)} ms, ${rounded(many.megabytes)} MB`,
+      ratio: `${rounded(many.ms / few.ms)}x 1,000 games (${rounded(few.ms)} ms)`,
+      target: '3,000 ms, 300 MB, 10x',
+      isMet:
+        many.ms <= 3000 &&
+        many.megabytes <= 300 &&
+        many.ms / few.ms <= HISTORY.large / HISTORY.small,
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
