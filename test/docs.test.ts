@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect } from 'vitest';
+import { compare } from '../src/lab/compare.ts';
+import { LEVELS } from '../src/strategies/built-in.ts';
+import { ROOT } from './support/program.ts';
+import { test } from './support/test.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const BLOCK = /^```console\n([\s\S]*?)^```/gm;
+
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+
+/** Each `$ command` of a page's console blocks, with the output shown under it. */
+const runsIn = (page) =>
+  [...read(page).matchAll(BLOCK)]
+    .flatMap(([, block]) => block.split(/^\$ /m).slice(1))
+    .map((run) => ({
+      page,
+      command: run.slice(0, run.indexOf('\n')),
+      shown: run.slice(run.indexOf('\n') + 1),
+    }));
+
+test.for(PAGES.flatMap(runsIn))(
+  '$page shows what $command prints',
+  ({ command, shown }, { place }) => {
+    const { code, stdout, stderr } = place.shell(command);
+    // A first line of three dots stands for output that the page leaves out.
+    const expected = shown.replace(/^\.\.\.\n/, '\n');
+    expect({
+      code,
+      stderr,
+      stdout: expected === shown ? stdout : stdout.slice(-expected.length),
+    }).toEqual({ code: 0, stderr: '', stdout: expected });
+  },
+);
+
+test('there are two sample runs, one with wrong entries', () => {
+  expect(runsIn('docs/sample-runs.md').map(({ shown }) => shown.includes('Enter '))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('every decimal figure in the lesson’s prose is one that its commands print', () => {
+  const prose = read('docs/classroom.md')
+    .replace(BLOCK, '')
+    .replace(/[\d.]+:7146/g, '');
+  const printed = runsIn('docs/classroom.md')
+    .map(({ shown }) => shown)
+    .join('');
+  for (const figure of prose.match(/\d+\.\d+%?/g)) expect(printed).toContain(figure);
+});
+
+test('easy and medium are documented with their exact win rates', () => {
+  for (const [level, plays] of Object.entries(LEVELS)) {
+    for (const game of ['race', 'penny']) {
+      const percent = (compare({ game }, [level, 'best']).players[0].value * 100).toFixed(1);
+      expect(read('docs/strategies.md')).toContain(
+        `| ${game} | ${level} | \`${plays[game]}\` | ${percent}% |`,
+      );
+    }
+  }
+});
+
+test('every link to a file leads to one', () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+  );
+  expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+  expect(PAGES.filter((page) => !links.includes(page))).toEqual(['README.md']);
+});
