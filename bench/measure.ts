@@ -27,7 +27,7 @@ export interface Cost {
 }
 
 /** The middle value. */
-export const median = (values: readonly number[]): number =>
+const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** A number in three significant digits. */

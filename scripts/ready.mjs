@@ -12,7 +12,6 @@ const LAST_INSTALL = 'node_modules/.package-lock.json';
 const BUILD_TOOL = 'node_modules/tsdown/package.json';
 const BUILT = ['dist/terminal/pigpenny.cjs', 'dist/library/index.js', 'dist/web/sw.js'];
 const SOURCES = ['src', 'package.json', 'tsdown.config.ts', 'vite.config.ts'];
-const STANDARD_ERROR = 2;
 
 /**
  * When a file, or the newest file in a folder, last changed; 0 if there is none.
@@ -26,18 +25,20 @@ function changedAt(path) {
 }
 
 /**
+ * Runs a command, and shows its output only if it fails.
  * @param {string} news
  * @param {string} command
  * @returns {void}
  */
 function run(news, command) {
   console.error(news);
-  const { status } = spawnSync(command, {
+  const { status, stdout, stderr } = spawnSync(command, {
     shell: true,
-    stdio: ['ignore', STANDARD_ERROR, STANDARD_ERROR],
+    stdio: ['ignore', 'pipe', 'pipe'],
+    encoding: 'utf8',
   });
   if (status === 0) return;
-  console.error(`"${command}" failed.`);
+  console.error(`${stdout}${stderr}"${command}" failed.`);
   process.exit(status ?? 1);
 }
 

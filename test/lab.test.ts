@@ -59,6 +59,17 @@ test.for([
   });
 });
 
+test('a module stuck in a loop is stopped, with the game saved', ({ place }) => {
+  writeFileSync(place.path('m.mjs'), 'export default () => { for (;;); };');
+  expect(place.run('pig --players cpu:./m.mjs --dice 4 --save g.json')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(
+      /m\.mjs was stopped after 10 seconds, the limit, at .*"turnTotal":4/,
+    ),
+  });
+  expect(place.json('g.json').moves).toEqual([4]);
+});
+
 test('a record never makes a module run', ({ place }) => {
   writeFileSync(
     place.path('m.mjs'),

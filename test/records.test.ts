@@ -165,13 +165,18 @@ describe('the history', () => {
       .stdout.split('\n')
       .slice(1, -3)
       .map((line) => line.split(' ')[0]);
-    expect(names).toEqual(records.toReversed().map(({ id }) => id.slice(0, 6)));
+    expect(names.map((name) => place.json(`home/${name}.json`))).toEqual(records.toReversed());
     expect(place.run('resume', 'q').stdout).toMatch(/^Resuming Penny Drop/);
   });
 
-  test('an id cannot name a file outside the history', ({ place }) => {
-    importAll(place, [{ ...records[0], id: '../../x' }]);
-    expect(readdirSync(place.home)).toEqual(['x00000.json']);
+  test('any id gets a short name of its own, inside the history', ({ place }) => {
+    importAll(
+      place,
+      ['../../x', 'class-3b-game-1', 'class-3b-game-2'].map((id) => ({ ...records[0], id })),
+    );
+    expect(readdirSync(place.home)).toEqual(
+      Array(3).fill(expect.stringMatching(/^[0-9a-f]{6}\.json$/)),
+    );
   });
 
   test('a damaged file is skipped with a warning', ({ place }) => {

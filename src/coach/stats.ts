@@ -11,7 +11,7 @@ import { describeGame, TITLES } from '../match/rules-text.ts';
 import { isPerson, nameKey } from '../match/seats.ts';
 import { openingState, type Settings } from '../match/settings.ts';
 import { listed } from '../match/text.ts';
-import { oddsFor, unitOf, whyNoOdds } from '../solver/odds.ts';
+import { oddsFor, openingPosition, unitOf, whyNoOdds } from '../solver/odds.ts';
 import type { Basis, Progress, Unit } from '../solver/types.ts';
 import { type Fairness, fairnessOf } from './fairness.ts';
 import { findHabit, type Slip, slipsIn } from './habits.ts';
@@ -96,7 +96,12 @@ export function recordsOf(
 
 type FaceCounts = Record<Fairness['source'], number[]>;
 
-function examine(record: MatchRecord, player: string | undefined, faces: FaceCounts): PlayerGame[] {
+function examine(
+  record: MatchRecord,
+  player: string | undefined,
+  faces: FaceCounts,
+  onSolving: Progress,
+): PlayerGame[] {
   const { id, startedAt, settings } = record;
   const { seats, dice } = settings;
   const steps = stepsOf(record);
@@ -109,7 +114,9 @@ function examine(record: MatchRecord, player: string | undefined, faces: FaceCou
     }
   }
   const odds = whyNoOdds(settings, seats.length) ? undefined : oddsFor(settings, seats.length);
-  const judged = odds && !isForeseeable(dice) ? unaidedDecisions(record, odds, people, steps) : [];
+  const isSkill = odds !== undefined && people.length > 0 && !isForeseeable(dice);
+  if (isSkill) odds.prepare(openingPosition(settings, seats.length), onSolving);
+  const judged = isSkill ? unaidedDecisions(record, odds, people, steps) : [];
   const finished = state.phase === 'over';
   const unit = unitOf(settings);
   const scores =
@@ -195,8 +202,9 @@ export function statsOf(
     ask: new Array<number>(SIDES).fill(0),
   };
   const rows = oldestFirst.flatMap((record, index) => {
-    onProgress?.(index / oldestFirst.length);
-    return examine(record, player, faces);
+    const report = (done: number): void => onProgress?.((index + done) / oldestFirst.length);
+    report(0);
+    return examine(record, player, faces, report);
   });
   const groups = new Map<string, PlayerGame[]>();
   for (const row of rows.filter(({ strategy }) => strategy === undefined)) {

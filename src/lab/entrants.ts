@@ -11,7 +11,7 @@ import type { Policy, Strategy } from '../strategies/types.ts';
 export type Entrant = string | Policy;
 
 /** The most strategies that solitaire takes at once; a range counts as one. */
-export const MOST_SOLITAIRE_ENTRANTS = 20;
+const MOST_SOLITAIRE_ENTRANTS = 20;
 
 /** What a range of names stands for. */
 export interface Sweep {

@@ -73,7 +73,7 @@ export function describeStep({ before, move, after }: Step, names: Names): strin
 }
 
 /** The slots and the box of Penny Drop, in words. */
-export function describeBoard({ slots, box }: PennyState): string {
+function describeBoard({ slots, box }: PennyState): string {
   const full = slots.flatMap((isFull, slot) => (isFull ? [slot + 1] : []));
   const board =
     full.length === 0

@@ -20,15 +20,17 @@ function avalanche(word: number): number {
   return twice ^ (twice >>> 16);
 }
 
+/** Mixes 32-bit keys into one word, which is unrelated to the word for any other keys or salt. */
+export const hashOf = (keys: readonly number[], salt = 0): number =>
+  keys.reduce((hash, key) => avalanche((hash + GOLDEN_RATIO) ^ key), avalanche(salt));
+
 /**
  * The generator for a seed, a stream and a place in that stream. All three are hashed into its
  * state, because xoroshiro128+ seeded with 1, 2, 3, ... starts with related numbers.
  */
 export function seededRandom(seed: number, stream: number, place = 0): Random {
   const keys = [seed % WORD, Math.floor(seed / WORD), stream, place];
-  const hashWith = (salt: number): number =>
-    keys.reduce((hash, key) => avalanche((hash + GOLDEN_RATIO) ^ key), avalanche(salt));
-  return xoroshiro128plusFromState(STATE_WORDS.map(hashWith));
+  return xoroshiro128plusFromState(STATE_WORDS.map((salt) => hashOf(keys, salt)));
 }
 
 const secureWord = (): number => crypto.getRandomValues(new Int32Array(1))[0];

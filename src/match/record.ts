@@ -1,4 +1,5 @@
 import type { Move } from '../games/types.ts';
+import { hashOf } from './random.ts';
 import { isPerson, nameKey } from './seats.ts';
 import type { Settings } from './settings.ts';
 
@@ -40,6 +41,14 @@ export function newRecord(settings: Settings, startedAt: Date): MatchRecord {
     moves: [],
     assisted: [],
   };
+}
+
+const SHORT_NAME_LENGTH = 6;
+
+/** A name that is quick to type and safe as a file name. It is a hash, because an id may be any text. */
+export function shortNameOf({ id }: MatchRecord): string {
+  const hash = hashOf(Array.from(id, (character) => character.codePointAt(0) ?? 0)) >>> 0;
+  return hash.toString(HEX).padStart(SHORT_NAME_LENGTH, '0').slice(-SHORT_NAME_LENGTH);
 }
 
 function formatObject(record: MatchRecord): string {

@@ -11,7 +11,7 @@ export interface Seat {
 }
 
 /** The most characters that a name may have. */
-export const MAX_NAME_LENGTH = 24;
+const MAX_NAME_LENGTH = 24;
 
 const COMPUTER = /^cpu\s*(?::(.*))?$/is;
 const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
@@ -26,7 +26,7 @@ export const nameKey = (name: string): string => normalise(name.normalize());
 export const isModulePath = (strategy: string): boolean => /[/\\]|\.[cm]?js$/i.test(strategy);
 
 /** What a plain `cpu` plays: `best` wherever there are odds to play by. */
-export const strongestStrategy = (game: Game, seats: number): string =>
+const strongestStrategy = (game: Game, seats: number): string =>
   game === 'race' && seats > 2 ? 'keep-pace' : 'best';
 
 /** The name of a seat that nobody named. */
@@ -54,7 +54,7 @@ function checkName(name: string): void {
 }
 
 /** Throws unless the game can have this many seats. */
-export function checkSeatCount(game: Game, count: number): void {
+function checkSeatCount(game: Game, count: number): void {
   const range = seatRange(game);
   if (isWithin(count, range)) return;
   const allowed =

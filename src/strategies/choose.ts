@@ -10,6 +10,7 @@ import type { Policy } from './types.ts';
  */
 export function chooseFor(policy: Policy, { state, settings, moves }: Match): Choice {
   const { dice, coinSeed = 0 } = settings;
+  // Earlier games of a seeded run made at most two moves for each face, so no toss is used twice.
   const coin =
     dice.source === 'seed'
       ? seededRandom(dice.seed, STREAMS.coin, 2 * dice.skip + moves.length)

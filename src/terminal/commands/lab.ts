@@ -17,9 +17,9 @@ import {
   simulationSummary,
 } from '../../charts/simulation.ts';
 import { tableText, toText } from '../../charts/text.ts';
-import { LimitError } from '../../games/errors.ts';
+import { InputError, LimitError } from '../../games/errors.ts';
 import { GAME_COUNT } from '../../games/limits.ts';
-import type { Game } from '../../games/types.ts';
+import type { Game, Rules } from '../../games/types.ts';
 import { bestPlay, FOR_POINTS } from '../../lab/best-play.ts';
 import { NotExactError } from '../../lab/budget.ts';
 import { type Comparison, compareEntrants } from '../../lab/compare.ts';
@@ -30,7 +30,7 @@ import { EXIT, Exit } from '../console/exit.ts';
 import { COMMAND, type Output, shellWord } from '../console/output.ts';
 import { progressBar, withProgress } from '../console/progress.ts';
 import { type LengthFlags, rulesFrom } from '../flags.ts';
-import { loadStrategy } from '../modules.ts';
+import { loadStrategy, PATIENCE, withPatience } from '../modules.ts';
 import { writeText } from '../store/files.ts';
 
 interface LabFlags extends LengthFlags {
@@ -95,7 +95,7 @@ export async function compareStrategies(
   let comparison: Comparison;
   try {
     comparison = withProgress('Computing', (onProgress) =>
-      compareEntrants(rules, entrants, onProgress),
+      withPatience(PATIENCE.comparison, () => compareEntrants(rules, entrants, onProgress)),
     );
   } catch (error) {
     if (!(error instanceof NotExactError)) throw error;
@@ -130,7 +130,7 @@ async function playAll(running: RunningSimulation, games: number): Promise<boole
   // The listener stays: npm passes a terminal's Ctrl-C on, so the signal can come twice.
   process.on('SIGINT', interrupt);
   try {
-    while (!isInterrupted && running.playBatch()) {
+    while (!isInterrupted && withPatience(PATIENCE.batch, running.playBatch)) {
       bar.show(running.result().games / games);
       await new Promise(setImmediate);
     }
@@ -138,6 +138,16 @@ async function playAll(running: RunningSimulation, games: number): Promise<boole
     bar.clear();
   }
   return isInterrupted;
+}
+
+/** A slow module must not hold up results that are already in. */
+function exactIfQuick(rules: Rules, entrants: readonly Entrant[]): number[] | undefined {
+  try {
+    return withPatience(PATIENCE.extra, () => quickExactValues(rules, entrants));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** Plays the strategies for many games. */
@@ -152,7 +162,7 @@ export async function simulateStrategies(
   const running = startSimulation(rules, entrants, flags);
   const isInterrupted = await playAll(running, flags.games ?? GAME_COUNT.usual);
   const simulation = running.result();
-  const exact = quickExactValues(rules, entrants);
+  const exact = exactIfQuick(rules, entrants);
   if (isInterrupted) out.warn('Interrupted. These are the results so far.');
   await deliver(out, flags, {
     json: {

@@ -6,7 +6,7 @@ import { namedPolicy } from '../../strategies/built-in.ts';
 import { chooseFor } from '../../strategies/choose.ts';
 import type { Policy } from '../../strategies/types.ts';
 import { shellWord } from '../console/output.ts';
-import { loadStrategy } from '../modules.ts';
+import { loadStrategy, PATIENCE, withPatience } from '../modules.ts';
 import { solvedOdds } from './coaching.ts';
 import type { Chooser } from './table.ts';
 
@@ -36,7 +36,7 @@ export function choosersFor(
         ? await loadStrategy(namedModule(strategy, modules))
         : namedPolicy(strategy, settings, settings.seats.length);
       if (policy.name === 'best') solvedOdds(match);
-      return (current: Match) => chooseFor(policy, current);
+      return (current: Match) => withPatience(PATIENCE.move, () => chooseFor(policy, current));
     }),
   );
 }

@@ -2,11 +2,10 @@
 import { mkdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import type { MatchRecord } from '../../match/record.ts';
+import { type MatchRecord, shortNameOf } from '../../match/record.ts';
 import { exists } from './swap.ts';
 
 const EXTENSION = '.json';
-const NAME_LENGTH = 6;
 
 /** `PIGPENNY_HOME`, or the platform's folder for user data. */
 export const historyFolder = (): string =>
@@ -30,15 +29,8 @@ export const isRecordFile = (file: string): boolean =>
 /** The file of the game with this short name. */
 export const pathInHistory = (name: string): string => join(historyFolder(), name + EXTENSION);
 
-/** Where a record goes in the history. Its id may come from anywhere, so only letters and digits are used. */
-export const pathFor = ({ id }: MatchRecord): string =>
-  pathInHistory(
-    id
-      .toLowerCase()
-      .replace(/[^a-z0-9]/g, '')
-      .slice(0, NAME_LENGTH)
-      .padEnd(NAME_LENGTH, '0'),
-  );
+/** Where a record goes in the history. */
+export const pathFor = (record: MatchRecord): string => pathInHistory(shortNameOf(record));
 
 /** Whether a file lies in the history's folder. */
 export const isInHistory = (path: string): boolean =>

@@ -3,7 +3,7 @@ import { clear, createStore, del, entries, get, type UseStore, update } from 'id
 import { useEffect, useState } from 'preact/hooks';
 import { DataError, messageOf } from '../../games/errors.ts';
 import { type CheckedRecord, checkRecord } from '../../match/parse-record.ts';
-import { formatRecord, type MatchRecord, newestFirst } from '../../match/record.ts';
+import { type MatchRecord, newestFirst, shortNameOf } from '../../match/record.ts';
 import { preference, remember } from './preferences.ts';
 
 /** What is stored under each key. docs/records.md describes it, and it is a promise. */
@@ -92,6 +92,9 @@ export async function loadHistory(): Promise<{ games: KeptGame[]; problems: stri
   return { games: begun.sort((a, b) => newestFirst(a.record, b.record)), problems };
 }
 
+const progressOf = ({ id, moves, assisted }: MatchRecord): string =>
+  JSON.stringify([id, moves, assisted]);
+
 /**
  * Stores an entry if the key still holds `expected`, or holds nothing, and returns whether it did.
  * The check and the write are one transaction, so two tabs can never overwrite each other.
@@ -103,7 +106,7 @@ export async function swapGame(
 ): Promise<boolean> {
   const isFree = (current: Entry | undefined): boolean =>
     current === undefined ||
-    (expected !== undefined && formatRecord(current.record) === formatRecord(expected));
+    (expected !== undefined && progressOf(current.record) === progressOf(expected));
   const inDatabase = async (database: UseStore): Promise<boolean> => {
     let isSwapped = false;
     await update<Entry | undefined>(
@@ -124,13 +127,11 @@ export async function swapGame(
   return true;
 }
 
-const KEY_LENGTH = 12;
-
 /** Stores a game under a key of its own, and returns the key. */
 export async function addGame(entry: Entry): Promise<string> {
-  const stem = entry.record.id.replace(/[^a-z0-9]/gi, '').slice(0, KEY_LENGTH);
+  const stem = shortNameOf(entry.record);
   for (let number = 1; ; number++) {
-    const key = number === 1 && stem ? stem : `${stem}-${number}`;
+    const key = number === 1 ? stem : `${stem}-${number}`;
     if (await swapGame(key, entry)) return key;
   }
 }
