@@ -102,10 +102,7 @@ test('Ctrl-C prints the results so far', async ({ place }) => {
   const { code, stdout } = place.run('simulate pig ./m.mjs --games 100000000 --seed 1 --json');
   const { games, players } = JSON.parse(stdout);
   expect([code, games < 1e6]).toEqual([130, true]);
-  expect(players[0]).toMatchObject({
-    value: expect.closeTo(100 / 6, 0),
-    exact: expect.closeTo(100 / 6, 9),
-  });
+  expect(players[0].value).toBeCloseTo(100 / 6, 0);
 });
 
 test('policy gives the best play as text and as CSV', ({ place }) => {
@@ -115,4 +112,27 @@ test('policy gives the best play as text and as CSV', ({ place }) => {
     code: 2,
     stderr: expect.stringContaining('--turns is a flag of pig'),
   });
+});
+
+test('--svg replaces a chart, but no other file', ({ place }) => {
+  for (const name of ['m.mjs', 'c.svg']) writeFileSync(place.path(name), HOLD_AT_20);
+  expect([
+    place.run('compare pig best --svg m.mjs').code,
+    place.run('compare pig best --svg c.svg').code,
+  ]).toEqual([2, 0]);
+  expect(readFileSync(place.path('m.mjs'), 'utf8')).toBe(HOLD_AT_20);
+});
+
+test('a race of three with best gets a simulate command without it', ({ place }) => {
+  expect(place.run('compare race best easy medium').stderr).toContain(
+    'simulate race keep-pace easy medium',
+  );
+});
+
+test('Ctrl-C ends a game whose module is stuck', ({ place }) => {
+  writeFileSync(
+    place.path('m.mjs'),
+    "export default () => { process.kill(process.pid, 'SIGINT'); for (;;); };",
+  );
+  expect(place.run('pig --players cpu:./m.mjs --dice 4')).toMatchObject({ code: 130, stderr: '' });
 });

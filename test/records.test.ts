@@ -1,8 +1,10 @@
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
@@ -71,7 +73,7 @@ describe('saving', () => {
 
 describe('resuming', () => {
   test('a seeded game broken off anywhere ends as it would have', ({ place }) => {
-    const args = 'penny --pennies 8 --players Ann,cpu:random,cpu --seed 11';
+    const args = 'penny --pennies 8 --players Ann,cpu:random,cpu --seed 5';
     const answers = Array.from({ length: 80 }, (_, index) => (index % 3 ? 'r' : 'p'));
     place.run(`${args} --save whole.json`, answers.join('\n'));
     for (const stopAfter of [0, 1, 2, 3]) {
@@ -110,6 +112,16 @@ describe('resuming', () => {
       '3,stop,4',
     ]);
     expect(games.map(({ seen }) => seen.stderr).join('')).toContain('goes on in g-2.json');
+  });
+
+  test('a private record stays private', ({ place }) => {
+    place.run('pig --dice 3,4 --save g.json', 'q');
+    chmodSync(place.path('g.json'), 0o600);
+    place.run('resume g.json', '1\nq');
+    expect([place.json('g.json').moves, statSync(place.path('g.json')).mode & 0o777]).toEqual([
+      [3, 4],
+      0o600,
+    ]);
   });
 
   test('a draft left by a killed run blocks nothing', ({ place }) => {
@@ -156,6 +168,7 @@ describe('the history', () => {
       `Added 0 games, updated 0, already had ${records.length}.\n`,
     );
     expect(JSON.parse(place.run('export').stdout)).toEqual(records.toReversed());
+    expect(place.shell('pigpenny export - | pigpenny import -').stdout).toContain('Added 0 games');
   });
 
   test('games are listed newest first, and the latest unfinished one is resumed', ({ place }) => {

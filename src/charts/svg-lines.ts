@@ -17,6 +17,8 @@ import {
 const DASHES = [undefined, '8 4', '2 4', '12 4 2 4', '5 5', '14 6'];
 const TICK_SPACING = { x: 70, y: 50 };
 const MARK_RADIUS = 12;
+/** Where a mark may go, in radii from its point, nearest first. */
+const MARK_SHIFTS = [0, -2.1, 2.1, -4.2, 4.2];
 const LINE_WIDTH = 2.5;
 
 const stroke = (series: number, d: string, width = LINE_WIDTH): string =>
@@ -29,6 +31,20 @@ const stroke = (series: number, d: string, width = LINE_WIDTH): string =>
     'stroke-linejoin': 'round',
     'stroke-linecap': 'round',
   });
+
+/** Moves each mark up or down, if it must, to where it hides none of those just before it. */
+function spreadOut(wanted: readonly Point[], plot: Box): Point[] {
+  const places: Point[] = [];
+  for (const [x, y] of wanted) {
+    const earlier = places.slice(-MARK_SHIFTS.length);
+    const isFree = (at: number): boolean =>
+      at >= plot.top &&
+      at <= plot.bottom &&
+      earlier.every((other) => Math.hypot(other[0] - x, other[1] - at) >= 2 * MARK_RADIUS);
+    places.push([x, MARK_SHIFTS.map((shift) => y + shift * MARK_RADIUS).find(isFree) ?? y]);
+  }
+  return places;
+}
 
 function draw({ series, marks, unit, yRange, isLogX }: LineChart, plot: Box): string {
   const points = series.flatMap((one) => one.points);
@@ -48,10 +64,17 @@ function draw({ series, marks, unit, yRange, isLogX }: LineChart, plot: Box): st
     (point) => x(point[0]),
     (point) => y(point[1]),
   ).digits(1);
-  const mark = ({ at, label: text }: LineChart['marks'][number], index: number): string =>
+  const places = spreadOut(
+    marks.map(({ at }): Point => [x(at[0]), y(at[1])]),
+    plot,
+  );
+  const mark = ({ label: text }: LineChart['marks'][number], index: number): string =>
     element(
       'g',
-      { 'data-mark': index, transform: `translate(${x(at[0]).toFixed(1)} ${y(at[1]).toFixed(1)})` },
+      {
+        'data-mark': index,
+        transform: `translate(${places[index].map((value) => value.toFixed(1)).join(' ')})`,
+      },
       element('circle', {
         r: MARK_RADIUS,
         class: 'mark',

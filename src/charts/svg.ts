@@ -1,4 +1,5 @@
 /** A chart as an SVG document: title, legend and axis names around the drawing. */
+import { wrap } from '../match/text.ts';
 import type { Chart } from './chart.ts';
 import { barsDrawing } from './svg-bars.ts';
 import { gridDrawing } from './svg-grid.ts';
@@ -23,17 +24,6 @@ const FONT_FAMILY = 'system-ui, Segoe UI, Helvetica, Arial, sans-serif';
 function drawingOf(chart: Chart): Drawing {
   if (chart.kind === 'lines') return linesDrawing(chart);
   return chart.kind === 'bars' ? barsDrawing(chart) : gridDrawing(chart);
-}
-
-function wrap(text: string, characters: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const last = lines.at(-1);
-    if (last !== undefined && last.length + word.length < characters)
-      lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word);
-  }
-  return lines;
 }
 
 /** A band of the picture: its markup, and where the next one starts. */

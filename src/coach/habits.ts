@@ -12,7 +12,7 @@ export interface Slip {
   readonly cost: number;
 }
 
-/** A habit takes at least this many slips, and this share of what the slips around it cost. */
+/** A habit takes at least this many slips, and this share of the slips: the mean of its shares by count and by cost. */
 const HABIT = { slips: 3, share: 0.7 };
 
 function whenOf(position: Position): string {
@@ -36,13 +36,14 @@ export const slipsIn = (decisions: readonly Decision[]): Slip[] =>
 const totalCost = (slips: readonly Slip[]): number =>
   slips.reduce((total, { cost }) => total + cost, 0);
 
-/** The slips that share a trait and carry most of the cost, if any do. */
+const shareOf = (some: readonly Slip[], all: readonly Slip[]): number =>
+  (some.length / all.length + totalCost(some) / totalCost(all)) / 2;
+
+/** The slips that share a trait and make up most of them all, if any do. */
 function mostAlike(slips: readonly Slip[], trait: 'chose' | 'when'): Slip[] | undefined {
   return [...new Set(slips.map((slip) => slip[trait]))]
     .map((value) => slips.filter((slip) => slip[trait] === value))
-    .find(
-      (alike) => alike.length >= HABIT.slips && totalCost(alike) >= HABIT.share * totalCost(slips),
-    );
+    .find((alike) => alike.length >= HABIT.slips && shareOf(alike, slips) >= HABIT.share);
 }
 
 /** "you hold too early when behind", or nothing if the slips have no pattern. */

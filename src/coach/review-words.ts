@@ -16,10 +16,12 @@ export function pointsOf(settings: Settings): string {
   return settings.target === undefined ? 'points' : 'points of chance';
 }
 
+const aboutFor = ({ basis }: Measure): string => (basis === 'exact' ? '' : 'about ');
+
 function describeLuck({ luck }: Account, review: Review, settings: Settings, whom: string): string {
   const points = Math.round(inPoints(Math.abs(luck), review.unit));
   if (points === 0) return 'the dice were even';
-  const amount = `${review.basis === 'exact' ? '' : 'about '}${points} ${pointsOf(settings)}`;
+  const amount = `${aboutFor(review)}${points} ${pointsOf(settings)}`;
   return `the dice ${luck < 0 ? 'cost' : 'gave'} ${whom} ${points === 1 ? amount.replace('points', 'point') : amount}`;
 }
 
@@ -48,8 +50,9 @@ export function describeAccount(review: Review, settings: Settings, seat: number
   const account = review.players[seat];
   const isYou = isPerson(settings.seats[seat]) && settings.seats.filter(isPerson).length === 1;
   const [who, whom, whose] = isYou ? ['You', 'you', 'your'] : [account.name, 'them', 'their'];
-  const errors =
-    account.errors > 0 ? `; ${whose} choices cost ${formatAmount(account.errors, review)}` : '';
+  const lost = inPoints(account.errors, review.unit);
+  const amount = lost < 1 ? 'under 1' : `${aboutFor(review)}${Math.round(lost)}`;
+  const errors = lost > 0 ? `; ${whose} choices cost ${amount}` : '';
   const outcome = describeOutcome(account, review, settings) + comparePlay(account, review);
   return `${who} ${outcome}: ${describeLuck(account, review, settings, whom)}${errors}.`;
 }
@@ -66,6 +69,7 @@ export function describeChoice(
 /** How many decisions there were, and how many of them cost something. */
 export function describeCosts({ decisions }: Review, settings: Settings): string {
   const costly = decisions.filter(({ cost }) => cost > 0).length;
+  if (decisions.length === 0) return 'No decision has been made.';
   const all = counted(decisions.length, 'decision');
   return costly === 0
     ? `Of ${all}, none cost anything.`

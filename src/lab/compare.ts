@@ -56,6 +56,9 @@ function playTable(
   onProgress: Progress,
 ): ComparedStrategy[] {
   const seats = entrants.length;
+  if (rules.game === 'race' && seats > 2) {
+    throw new NotExactError('A race of three or more is too large to compute exactly.');
+  }
   const policies = entrants.map((entrant) => steadied(policyOf(entrant, rules, seats)));
   let players: ComparedStrategy[];
   if (rules.game === 'pig') {
@@ -63,9 +66,6 @@ function playTable(
       { strategy: policies[0].name, ...exactTotals(rules, policies[0], spend, onProgress) },
     ];
   } else {
-    if (rules.game === 'race' && seats > 2) {
-      throw new NotExactError('A race of three or more is too large to compute exactly.');
-    }
     const wins =
       rules.game === 'race'
         ? exactRace(rules, policies, spend, onProgress)

@@ -14,7 +14,7 @@ export const TITLES: Readonly<Record<Game, string>> = {
 export const SUMMARIES: Readonly<Record<Game, string>> = {
   pig: 'Score all you can in a few turns, but a 1 loses the turn.',
   race: 'Roll or hold your way to the goal first; a 1 loses the turn.',
-  penny: 'Drop your pennies first; hit a full slot and you take them all.',
+  penny: 'Drop all your pennies; hit a full slot and take them back.',
 };
 
 /** "1 penny", "2 pennies". */

@@ -26,7 +26,7 @@ export const nameKey = (name: string): string => normalise(name.normalize());
 export const isModulePath = (strategy: string): boolean => /[/\\]|\.[cm]?js$/i.test(strategy);
 
 /** What a plain `cpu` plays: `best` wherever there are odds to play by. */
-const strongestStrategy = (game: Game, seats: number): string =>
+export const strongestStrategy = (game: Game, seats: number): string =>
   game === 'race' && seats > 2 ? 'keep-pace' : 'best';
 
 /** The name of a seat that nobody named. */
@@ -82,8 +82,10 @@ function computerName(strategy: string, taken: Set<string>): string {
   const label = strategy.split(/[/\\]/).at(-1) ?? '';
   for (let number = 1; ; number++) {
     const plain = number === 1 ? 'Computer' : `Computer ${number}`;
-    const labelled = `${plain} (${printable(label)})`;
-    const name = label !== '' && fits(labelled) ? labelled : plain;
+    const labelled = [plain, plain.replace('Computer', 'CPU')].map(
+      (start) => `${start} (${printable(label)})`,
+    );
+    const name = (label === '' ? undefined : labelled.find(fits)) ?? plain;
     if (!taken.has(nameKey(name))) return name;
   }
 }

@@ -53,3 +53,19 @@ export const listed = (items: readonly (string | number)[], last = 'and'): strin
 
 /** The text with its first letter in upper case. */
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Breaks text at spaces into lines of at most `width`, each indented as the first is. */
+export function wrap(
+  text: string,
+  width: number,
+  widthOf = (line: string): number => line.length,
+): string[] {
+  const [, indent, rest] = /^( *)(.*)$/s.exec(text) ?? ['', '', text];
+  const lines: string[] = [];
+  for (const word of rest.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(indent + word);
+  }
+  return lines;
+}

@@ -5,7 +5,7 @@ import { goalOf } from '../games/position.ts';
 import type { Game, Rules } from '../games/types.ts';
 import { isModulePath } from '../match/seats.ts';
 import { listed, normalise } from '../match/text.ts';
-import { oddsFor } from '../solver/odds.ts';
+import { oddsFor, whyNoOdds } from '../solver/odds.ts';
 import { EFFORT, type Policy, type Situation } from './types.ts';
 
 /** What the N in a strategy's name may be. */
@@ -47,6 +47,8 @@ function behaviourOf(
   const blind = { readsScores: false, readsRolls: false, isCustom: false, effort: EFFORT.formula };
   switch (pattern) {
     case 'best': {
+      const obstacle = whyNoOdds(rules, seats);
+      if (obstacle) throw new InputError(`${obstacle} In place of best, try keep-pace.`);
       const odds = oddsFor(rules, seats);
       const readsScores = odds.unit === 'chance';
       const effort = odds.basis === 'estimate' ? EFFORT.estimate : EFFORT.table;

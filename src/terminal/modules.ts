@@ -1,11 +1,11 @@
 /** Loads a strategy module. This is the only place that runs somebody's code. */
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { type Context, createContext, runInContext } from 'node:vm';
 import { InputError, LimitError, messageOf } from '../games/errors.ts';
 import { customPolicy } from '../strategies/custom.ts';
 import type { Policy, Situation, Strategy } from '../strategies/types.ts';
-import { causeOf, codeOf } from './store/files.ts';
+import { type Guard, guarded } from './console/guard.ts';
+import { causeOf } from './store/files.ts';
 
 /** Rejects if the process is left with nothing to wait for, where it would otherwise end in silence. */
 const stalled = new Promise<never>((_, reject) => {
@@ -13,8 +13,7 @@ const stalled = new Promise<never>((_, reject) => {
 });
 stalled.catch(() => undefined);
 
-/** Only there to be timed, and only once a module has loaded. It is no sandbox. */
-let guard: Context | undefined;
+let hasLoadedAny = false;
 let lastAsked: { path: string; situation: Situation } | undefined;
 
 /** The strategy that a module exports. The path must come from the command line. */
@@ -34,26 +33,27 @@ export async function loadStrategy(path: string): Promise<Policy> {
   }
   if (typeof loaded.default !== 'function') throw refuse('its default export is not a function');
   const strategy = loaded.default as Strategy;
-  guard ??= createContext();
+  hasLoadedAny = true;
   return customPolicy(path, (situation) => {
     lastAsked = { path, situation };
     return strategy(situation);
   });
 }
 
-/** How long a module may take, in seconds, for a move, a batch of games, a comparison, and one nobody asked for. */
-export const PATIENCE = { move: 10, batch: 20, comparison: 60, extra: 3 } as const;
+/** What a module is allowed for a move, a batch of games, a comparison, and one that nobody asked for. */
+export const PATIENCE = {
+  move: { seconds: 10, onInterrupt: true },
+  // Ctrl-C must wait for a batch to end, or the results so far would hold half a game.
+  batch: { seconds: 20 },
+  comparison: { seconds: 60 },
+  extra: { seconds: 3 },
+} as const;
 
-/** Does work that may ask a module. One stuck in a loop would otherwise block even Ctrl-C. */
-export function withPatience<T>(seconds: number, work: () => T): T {
-  if (!guard) return work();
-  try {
-    guard.work = work;
-    return runInContext('work()', guard, { timeout: seconds * 1000, displayErrors: false });
-  } catch (error) {
-    if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT' || !lastAsked) throw error;
-    throw new LimitError(
-      `${lastAsked.path} was stopped after ${seconds} seconds, the limit, at ${JSON.stringify(lastAsked.situation)}.`,
+/** Does work that may ask a module, and stops a module that is stuck in a loop. */
+export function withPatience<T>(patience: Guard, work: () => T): T {
+  const onTimeout = (): Error =>
+    new LimitError(
+      `${lastAsked?.path ?? 'The work'} was stopped after ${patience.seconds} seconds, the limit, at ${JSON.stringify(lastAsked?.situation ?? 'its start')}.`,
     );
-  }
+  return hasLoadedAny ? guarded({ ...patience, onTimeout }, work) : work();
 }

@@ -1,6 +1,8 @@
 /** The commands and their flags. A command's code is loaded only when it runs, to start quickly. */
+import { statSync } from 'node:fs';
 import { type Argument, Command, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
+import { InputError } from '../games/errors.ts';
 import { DRILL_COUNT, GAME_COUNT, LIMITS } from '../games/limits.ts';
 import { GAMES, type Game } from '../games/types.ts';
 import { describeRules, TITLES } from '../match/rules-text.ts';
@@ -51,7 +53,12 @@ const STRATEGIES = [
 const MOST_FACES = 1_000_000;
 const MOST_PORT = 65_535;
 
-const svgOption = (): Option => new Option('--svg <file>', 'also save a chart');
+const svgOption = (): Option =>
+  new Option('--svg <file>', 'also save a chart').argParser((path) => {
+    // A chart can be drawn again, but a record or a strategy that is named by mistake cannot.
+    if (/\.svg$/i.test(path) || !statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
+    throw new InputError(`--svg would replace ${path}, which is not an .svg file.`);
+  });
 const listOption = (flag: string, help: string): Option =>
   new Option(`${flag} <list>`, help).argParser((text) =>
     listItems(text).map((item) => parseWhole(`Each of ${flag}`, item, ANY_COUNT)),

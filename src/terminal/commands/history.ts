@@ -11,7 +11,7 @@ import { counted, printable } from '../../match/text.ts';
 import { EXIT, Exit } from '../console/exit.ts';
 import type { Output } from '../console/output.ts';
 import { withProgress } from '../console/progress.ts';
-import { causeOf, readBytes, writeText } from '../store/files.ts';
+import { causeOf, readBytes, STANDARD_STREAM, writeText } from '../store/files.ts';
 import { historyFolder, makeFolder, nameOf, pathFor } from '../store/folder.ts';
 import { readHistory } from '../store/history.ts';
 import { createFile, exists, swapFile } from '../store/swap.ts';
@@ -85,10 +85,10 @@ export function importGames(out: Output, files: readonly string[]): void {
 }
 
 /** Writes the whole history as one array. */
-export function exportGames(out: Output, file: string | undefined): void {
-  if (file !== undefined && exists(file))
+export function exportGames(out: Output, file = STANDARD_STREAM): void {
+  if (file !== STANDARD_STREAM && exists(file))
     throw new InputError(`${file} already exists. Choose another file.`);
   const text = formatRecords(readHistory(out).map(({ record }) => record));
-  if (file === undefined) out.write(text);
+  if (file === STANDARD_STREAM) out.write(text);
   else writeText(file, text);
 }

@@ -25,7 +25,8 @@ import { NotExactError } from '../../lab/budget.ts';
 import { type Comparison, compareEntrants } from '../../lab/compare.ts';
 import { type Entrant, sweepOf, sweptName } from '../../lab/entrants.ts';
 import { quickExactValues, type RunningSimulation, startSimulation } from '../../lab/simulate.ts';
-import { isModulePath } from '../../match/seats.ts';
+import { isModulePath, strongestStrategy } from '../../match/seats.ts';
+import { normalise } from '../../match/text.ts';
 import { EXIT, Exit } from '../console/exit.ts';
 import { COMMAND, type Output, shellWord } from '../console/output.ts';
 import { progressBar, withProgress } from '../console/progress.ts';
@@ -60,7 +61,7 @@ async function deliver(out: Output, flags: LabFlags, report: Report): Promise<vo
 const loadEntrants = (names: readonly string[]): Promise<Entrant[]> =>
   Promise.all(names.map((name) => (isModulePath(name) ? loadStrategy(name) : name)));
 
-/** The `simulate` command for the same table. A range is stood in for by its first strategy. */
+/** The `simulate` command for the same table. A range, or a `best` with no odds, gets a stand-in. */
 function simulateCommand(
   game: Game,
   names: readonly string[],
@@ -68,7 +69,8 @@ function simulateCommand(
 ): string {
   const strategies = names.map((name) => {
     const sweep = isModulePath(name) ? undefined : sweepOf(name);
-    return sweep ? sweptName(sweep, sweep.values[0]) : shellWord(name);
+    if (sweep) return sweptName(sweep, sweep.values[0]);
+    return normalise(name) === 'best' ? strongestStrategy(game, names.length) : shellWord(name);
   });
   const lengths = Object.entries({ turns, target, goal, pennies }).flatMap(([flag, value]) =>
     value ? [`--${flag} ${value}`] : [],
@@ -162,7 +164,8 @@ export async function simulateStrategies(
   const running = startSimulation(rules, entrants, flags);
   const isInterrupted = await playAll(running, flags.games ?? GAME_COUNT.usual);
   const simulation = running.result();
-  const exact = exactIfQuick(rules, entrants);
+  const exact =
+    isInterrupted && names.some(isModulePath) ? undefined : exactIfQuick(rules, entrants);
   if (isInterrupted) out.warn('Interrupted. These are the results so far.');
   await deliver(out, flags, {
     json: {

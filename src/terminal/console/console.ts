@@ -24,7 +24,7 @@ export const helpersBeforePlay = (rules: readonly string[]): Helpers => ({
 
 /** Input ended while a question was waiting. */
 export class EndOfInput extends DataError {
-  override message = 'The input ran out before the end of the game.';
+  override message = 'The input ran out while an answer was still needed.';
 }
 
 /** From a pipe, the most of each in a row. Endless input that never moves the game must end. */

@@ -1,10 +1,13 @@
 /** Standard output and standard error. */
+import { stripVTControlCharacters } from 'node:util';
 import colours from 'picocolors';
-import { printable } from '../../match/text.ts';
+import { printable, wrap } from '../../match/text.ts';
 import { EXIT } from './exit.ts';
 
 /** Unread output is written once it passes this many characters. */
 const FULL = 1 << 16;
+
+const visibleWidth = (line: string): number => stripVTControlCharacters(line).length;
 
 /**
  * Gathers standard output until the program next waits. A game hooks `beforeFlush` to save itself,
@@ -37,14 +40,18 @@ export class Output {
     this.#pending += text;
   }
 
-  /** Writes each line with its line end. */
+  /** Writes each line with its line end. On a terminal, a long one breaks between words. */
   print(...lines: readonly string[]): void {
     this.printAll(lines);
   }
 
   /** `print` for a list of any length. */
   printAll(lines: readonly string[]): void {
-    for (const line of lines) this.write(`${line}\n`);
+    const width = this.isTerminal ? process.stdout.columns : 0;
+    for (const line of lines) {
+      const parts = width && line.length > width ? wrap(line, width, visibleWidth) : [line];
+      this.write(`${parts.join('\n')}\n`);
+    }
   }
 
   /** Shows all that has gathered. The promise settles once the system has taken it. */

@@ -8,6 +8,7 @@ import type { Match } from '../../match/match.ts';
 import { describeResult } from '../../match/narration.ts';
 import { isPerson } from '../../match/seats.ts';
 import { isSlowToSolve, type Odds, oddsFor, whyNoOdds } from '../../solver/odds.ts';
+import { guarded } from '../console/guard.ts';
 import type { Output } from '../console/output.ts';
 import { withProgress } from '../console/progress.ts';
 
@@ -15,10 +16,14 @@ import { withProgress } from '../console/progress.ts';
 export const whyNoCoach = ({ settings }: Match): string | undefined =>
   whyNoOdds(settings, settings.seats.length);
 
-/** The match's odds, solved under a progress line. */
+/** The match's odds. If solving them takes a while, that is done now, under a progress line. */
 export function solvedOdds({ settings, state }: Match): Odds {
   const odds = oddsFor(settings, settings.seats.length);
-  withProgress('Solving', (onProgress) => odds.prepare(positionOf(state), onProgress));
+  if (isSlowToSolve(settings, settings.seats.length)) {
+    withProgress('Solving', (onProgress) =>
+      guarded({ onInterrupt: true }, () => odds.prepare(positionOf(state), onProgress)),
+    );
+  }
   return odds;
 }
 

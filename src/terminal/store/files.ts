@@ -2,6 +2,9 @@
 import { closeSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { DataError, messageOf } from '../../games/errors.ts';
 
+/** In place of a file's name: standard input or output. */
+export const STANDARD_STREAM = '-';
+
 const CHUNK = 1 << 16;
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -28,7 +31,7 @@ export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? mess
 export function readBytes(path: string, checkSize: (bytes: number) => void): Buffer {
   let descriptor: number | undefined;
   try {
-    descriptor = openSync(path, 'r');
+    descriptor = path === STANDARD_STREAM ? 0 : openSync(path, 'r');
     const { size } = fstatSync(descriptor);
     checkSize(size);
     const chunks: Buffer[] = [];
@@ -45,7 +48,7 @@ export function readBytes(path: string, checkSize: (bytes: number) => void): Buf
       ? error
       : new DataError(`${path}: It cannot be read: ${causeOf(error)}.`);
   } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    if (descriptor) closeSync(descriptor);
   }
 }
 

@@ -7,6 +7,7 @@
  */
 import {
   closeSync,
+  fchmodSync,
   fstatSync,
   fsyncSync,
   lstatSync,
@@ -14,6 +15,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
@@ -72,6 +74,7 @@ export function swapFile(
   // A writer that stalls for a second can have its draft cleared and another put in its place.
   const ownsDraft = (): boolean => entryAt(draft)?.ino === fstatSync(descriptor).ino;
   try {
+    if (expected && exists(path)) fchmodSync(descriptor, statSync(path).mode);
     writeFileSync(descriptor, text);
     if (sync) fsyncSync(descriptor);
     if (!isUnchanged(path, expected) || !ownsDraft()) return false;
