@@ -33,9 +33,9 @@ for (const canTalk of [true, false]) {
     await app.start('pig?dice=ask');
     const other = appIn(await context.newPage(), app.url);
     await other.open(page.url().split('#/')[1]);
-    await expect(other.button('Rolled 2')).toBeEnabled();
+    await expect(other.button('Enter a 2')).toBeEnabled();
     await app.enter('6');
-    if (!canTalk) await other.button('Rolled 2').click();
+    if (!canTalk) await other.button('Enter a 2').click();
     await expect.poll(other.board).toContain('The turn total is 6.');
     await other.enter('3');
     expect((await app.record()).moves).toEqual([6, 3]);

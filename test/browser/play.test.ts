@@ -94,6 +94,7 @@ test('real dice keep score, for the computer too, and undo takes an entry back',
   await app.start('race?dice=ask&players=Ann,cpu:hold-at-5');
   await app.enter('4s');
   await expect(page.getByRole('heading', { name: /^Roll for Computer/ })).toBeVisible();
+  expect((await app.said()).at(-1)).toBe('Roll for Computer (hold-at-5).');
   await app.enter('6');
   await expect(page.getByRole('heading', { name: "Ann's turn" })).toBeVisible();
   await app.move(() => app.button('Undo').click());
@@ -107,7 +108,7 @@ test('the same words twice are announced twice, and one key repeats the position
 }) => {
   await app.start('pig?dice=ask');
   await app.enter('11');
-  await expect(app.button('Rolled 1')).toBeEnabled();
+  await expect(app.button('Enter a 1')).toBeEnabled();
   await page.keyboard.press('s');
   const bust = 'Player 1 rolled a 1 and scores nothing.';
   await expect.poll(app.said).toEqual([bust, bust, await app.board()]);
@@ -136,6 +137,8 @@ test('a hint is shown once and the coach always, and both are stored as help', a
   await page.reload();
   await expect(app.rollButton).toBeEnabled();
   await expect(coach.or(app.button('Hint'))).toHaveCount(0);
+  await page.goto(page.url().replace('game/', 'review/'));
+  await expect(page.getByRole('alert')).toContainText('without hints');
 });
 
 test('a set-up is checked, and remembered', async ({ page, app }) => {
@@ -193,4 +196,21 @@ test('the die tumbles, but not under reduced motion', async ({ page, app }) => {
   await expect(page.locator('.tumbles')).toHaveCSS('animation-duration', '0.4s');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.locator('.tumbles')).toHaveCSS('animation-duration', '0s');
+});
+
+test('the buttons stay where they are, so a finger that keeps rolling never holds', async ({
+  app,
+}) => {
+  await app.start(`race?seed=1&players=${LONG_NAMES}`);
+  const before = await app.rollButton.boundingBox();
+  await app.rollButton.click();
+  await expect(app.button('Hold')).toBeEnabled();
+  expect(await app.rollButton.boundingBox()).toMatchObject({ x: before.x, width: before.width });
+});
+
+test('at 400% zoom the game is one column that scrolls down', async ({ page, app }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  await app.start('race?players=2');
+  expect((await page.locator('.felt').boundingBox()).width).toBeGreaterThan(280);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });

@@ -17,7 +17,8 @@ export function appIn(page, url) {
     button,
     open: (address = '') => page.goto(`${url}#/${address}`),
     board: () => page.getByRole('img').first().getAttribute('aria-label'),
-    said: () => page.getByRole('log').locator('p').allTextContents(),
+    /** What a screen reader has been told since the position that the game opened with. */
+    said: async () => (await page.getByRole('log').locator('p').allTextContents()).slice(1),
     rollButton: button(/, roll|Roll again/),
     async start(setUp) {
       await app.open(`setup/${setUp}`);
@@ -34,7 +35,7 @@ export function appIn(page, url) {
     /** With real dice: each character is a face, or `s` to stop. */
     async enter(moves) {
       for (const move of moves)
-        await app.move(() => button(move === 's' ? /^(Hold|Pass)/ : `Rolled ${move}`).click());
+        await app.move(() => button(move === 's' ? /^(Hold|Pass)/ : `Enter a ${move}`).click());
     },
     /** The record of the game on the screen, as IndexedDB has it. */
     record: () =>

@@ -24,6 +24,8 @@ interface BoardProps<S extends State = State> {
 const TURNS_SHOWN = 5;
 /** A hand draws at most this many of its pennies. */
 const MOST_PENNIES_DRAWN = 24;
+/** A longer name is set smaller in its hand, and may take two lines. */
+const SHORT_NAME = 8;
 
 const seatClass = (state: State, seat: number): string =>
   `seat-${seat}${seat === state.seat ? ' is-mover' : ''}`;
@@ -116,13 +118,15 @@ const PennyBoard = ({ state, names, before }: BoardProps<PennyState>): JSX.Eleme
     <div class="hands">
       {state.hands.map((hand, seat) => (
         <div key={seat} class={`hand ${seatClass(state, seat)}`}>
-          <span class="name">{names[seat]}</span>
-          <span class="figure">{hand}</span>
+          <span class={names[seat].length > SHORT_NAME ? 'name is-long' : 'name'}>
+            {names[seat]}
+          </span>
           <span class="pennies">
             {Array.from({ length: Math.min(hand, MOST_PENNIES_DRAWN) }, (_, penny) => (
               <i key={penny} />
             ))}
           </span>
+          <span class="figure">{hand}</span>
         </div>
       ))}
     </div>

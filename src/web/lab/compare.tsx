@@ -51,22 +51,28 @@ function Result({ game, values }: ViewProps): JSX.Element {
       <a href={href('lab/simulate', { ...values, game })}>Simulate these strategies</a>
     </p>
   );
-  if (!job.value)
-    return (
-      <>
-        <Waiting job={job} label="Computing" />
-        {job.error && simulate}
-      </>
-    );
-  const { rules, comparison, chart } = job.value;
+  const found = job.value;
   return (
     <>
-      <Figure chart={chart} name="compare" sheet={() => comparisonSheet(comparison, rules)} />
-      <div class="card">
-        <p>{describeComparison(comparison, rules)}</p>
-        <SheetTable sheet={comparisonSummary(comparison, rules)} caption="Exact results" />
-        {simulate}
-      </div>
+      <Waiting job={job} label="Computing" />
+      {job.error && simulate}
+      {found && (
+        <>
+          <Figure
+            chart={found.chart}
+            name="compare"
+            sheet={() => comparisonSheet(found.comparison, found.rules)}
+          />
+          <div class="card">
+            <p>{describeComparison(found.comparison, found.rules)}</p>
+            <SheetTable
+              sheet={comparisonSummary(found.comparison, found.rules)}
+              caption="Exact results"
+            />
+            {simulate}
+          </div>
+        </>
+      )}
     </>
   );
 }

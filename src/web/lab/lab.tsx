@@ -49,7 +49,7 @@ export function LabScreen({ route }: ScreenProps): JSX.Element {
   }
 
   return (
-    <Page title="Strategy lab">
+    <Page title={`Lab: ${view.title}`}>
       <Tabs
         label="Lab views"
         links={[...VIEWS].map(([key, { title }]) => [
@@ -77,7 +77,7 @@ export function LabScreen({ route }: ScreenProps): JSX.Element {
           <button type="submit" class="primary">
             {view.action}
           </button>
-          <ShareLink address={address} />
+          <ShareLink address={href(`lab/${name}`, typed)} />
         </Form>
         <div class="stack result" ref={result}>
           <view.Result key={runs} game={game} values={values} />

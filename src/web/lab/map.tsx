@@ -15,11 +15,13 @@ function Result({ game, values }: ViewProps): JSX.Element {
     const map = await askOwnEngine(signal, (engine) => engine.bestPlay(rules, proxy(onProgress)));
     return { map, chart: bestPlayChart(map) };
   });
-  if (!job.value) return <Waiting job={job} label="Solving" />;
-  const { map, chart } = job.value;
+  const found = job.value;
   return (
     <>
-      <Figure chart={chart} name="best-play" sheet={() => bestPlaySheet(map)} />
+      <Waiting job={job} label="Solving" />
+      {found && (
+        <Figure chart={found.chart} name="best-play" sheet={() => bestPlaySheet(found.map)} />
+      )}
       {game === 'pig' && <p class="quiet">{FOR_POINTS}</p>}
     </>
   );

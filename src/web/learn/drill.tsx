@@ -1,6 +1,6 @@
 /** A drill: positions to decide, each answered at once with the true values. */
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   describeAnswer,
   describeScore,
@@ -51,6 +51,10 @@ function Run({
       given.filter((answer, at) => answer === questions[at].advice.best).length,
       given.length,
     );
+  // The verdict appears above the buttons, and on a phone pushes them down.
+  useEffect(() => {
+    if (chose) first.current?.scrollIntoView({ block: 'nearest' });
+  }, [chose]);
   const stop = wordFor(position.game, 'stop');
 
   /** Makes a double tap count once. */
@@ -97,6 +101,15 @@ function Run({
       </h2>
       <p>{wordsOf(question)}</p>
       <PositionBoard position={position} />
+      {chose && (
+        <>
+          <p class={`mark-${chose === advice.best ? 'right' : 'wrong'}`}>
+            {describeAnswer(question, chose)}
+          </p>
+          <AdviceView position={position} advice={advice} />
+        </>
+      )}
+      {isDone && <p class="score">{scoreOf(answers)}</p>}
       <div class="moves">
         <Button
           class="primary large"
@@ -118,15 +131,6 @@ function Run({
           </Button>
         )}
       </div>
-      {chose && (
-        <>
-          <p class={`mark-${chose === advice.best ? 'right' : 'wrong'}`}>
-            {describeAnswer(question, chose)}
-          </p>
-          <AdviceView position={position} advice={advice} />
-        </>
-      )}
-      {isDone && <p class="score">{scoreOf(answers)}</p>}
       {announcements}
     </section>
   );

@@ -44,10 +44,13 @@ async function importFiles(files: readonly File[]): Promise<Outcome> {
   return { news: isAllBad ? '' : describeMerge(plan), problems };
 }
 
+const whichGame = ({ record, state }: KeptGame): string =>
+  `the game of ${localTime(record)}: ${describeGame(record.settings)}, ${describeStanding(state, namesOf(record.settings))}`;
+
 function GameRow({ game, onDelete }: { game: KeptGame; onDelete: () => void }): JSX.Element {
   const { key, record, state } = game;
   const names = namesOf(record.settings);
-  const which = `the game of ${localTime(record)}`;
+  const which = whichGame(game);
   return (
     <li class="card saved">
       <div>
@@ -188,7 +191,10 @@ export function HistoryScreen(): JSX.Element {
           }
           onClose={onAnswered}
         >
-          <p>This cannot be undone. To keep a copy, export it first.</p>
+          <p>
+            {doomed !== 'all' && `It is ${whichGame(doomed)}. `}This cannot be undone. To keep a
+            copy, export it first.
+          </p>
           <div class="row">
             <button type="submit" value="keep">
               Keep

@@ -13,6 +13,7 @@ import {
   describeCosts,
   pointsOf,
 } from '../../coach/review-words.ts';
+import { InputError } from '../../games/errors.ts';
 import { stateAfter } from '../../match/match.ts';
 import { describePosition, describeStanding } from '../../match/narration.ts';
 import { localTime, type MatchRecord } from '../../match/record.ts';
@@ -144,7 +145,11 @@ function Report({ record, review, route }: Reviewed & ScreenProps): JSX.Element 
 /** The review screen. */
 export function ReviewScreen({ route }: ScreenProps): JSX.Element {
   const job = useJob(route.part, async ({ onProgress }): Promise<Reviewed> => {
-    const { record } = await loadGame(route.part);
+    const { record, state, hintsOff } = await loadGame(route.part);
+    if (hintsOff && state.phase !== 'over')
+      throw new InputError(
+        'This game is played without hints, so its review waits until it is over.',
+      );
     return {
       record,
       review: await askEngine((engine) => engine.review(record, proxy(onProgress))),

@@ -10,18 +10,19 @@ import { useJob } from '../shell/job.ts';
 import { Waiting } from '../shell/page.tsx';
 import type { LiveGame } from './live-game.ts';
 
+interface CoachProps {
+  readonly game: LiveGame;
+  readonly say: (text: string) => void;
+  /** A new object for each hint that is asked for in this position. */
+  readonly request: object | undefined;
+}
+
 /** What the coach says of the position now. A decision is stored as assisted before it is shown. */
-export function CoachPanel({
-  game,
-  say,
-}: {
-  game: LiveGame;
-  say: (text: string) => void;
-}): JSX.Element {
+export function CoachPanel({ game, say, request }: CoachProps): JSX.Element {
   const { state, settings, mover, moves } = game.view.match;
   const position = positionOf(state);
-  const isDecision = state.phase === 'choose';
   const isForPerson = isPerson(mover) || !settings.seats.some(isPerson);
+  const isDecision = state.phase === 'choose' && isForPerson;
   const job = useJob(moves.join(), async ({ onProgress, signal }) => {
     // Asking during the roll-off gets the solving done before the first decision needs it.
     const advice = await askEngine((engine) =>
@@ -31,26 +32,26 @@ export function CoachPanel({
     return advice;
   });
   const advice = job.value;
-  const spoken =
-    advice && isDecision && isForPerson ? describeAdvice(position, advice).join(' ') : undefined;
-  useEffect(() => {
-    if (spoken) say(spoken);
-  }, [spoken, say]);
 
-  function content(): JSX.Element | null {
-    if (job.error) return <p>{job.error}</p>;
-    if (!advice) return job.progress === undefined ? null : <Waiting job={job} label="Solving" />;
-    if (isRollOff(state)) return <p>The coach speaks once the starter is known.</p>;
-    if (!isForPerson) return <p>The coach waits for the computer.</p>;
-    return isDecision ? (
-      <AdviceView position={position} advice={advice} />
-    ) : (
-      <p>{describeProspect(position, advice)}</p>
-    );
+  function inWords(): string | undefined {
+    if (!advice) return job.error;
+    if (isRollOff(state)) return 'The coach speaks once the starter is known.';
+    if (!isForPerson) return 'The coach waits for the computer.';
+    return isDecision
+      ? describeAdvice(position, advice).join(' ')
+      : describeProspect(position, advice);
   }
+  const words = inWords();
+  const isAdvice = advice !== undefined && isDecision;
+  // Unasked, only advice on a decision is worth speaking.
+  useEffect(() => {
+    if (words && (isAdvice || request)) say(words);
+  }, [words, isAdvice, request, say]);
+
   return (
     <section class={job.error ? 'coach is-brief' : 'coach'} aria-label="Coach">
-      {content()}
+      {job.progress !== undefined && <Waiting job={job} label="Solving" />}
+      {isAdvice ? <AdviceView position={position} advice={advice} /> : words && <p>{words}</p>}
     </section>
   );
 }

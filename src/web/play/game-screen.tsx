@@ -80,9 +80,10 @@ function Game({ kept }: { kept: KeptGame }): JSX.Element {
 
   const [isCoached, setCoached] = useState(preference('coach') === 'on');
   // A hint lasts for the position that it was asked in.
-  const [hinted, setHinted] = useState<unknown>();
+  const [hinted, setHinted] = useState<Pick<View, 'steps'>>();
   const [showsMoves, setShowsMoves] = useState(false);
-  const hint = (): void => setHinted(view.steps);
+  const hint = (): void => setHinted({ steps: view.steps });
+  const request = hinted?.steps === view.steps ? hinted : undefined;
   const switchCoach = (): void => {
     remember('coach', isCoached ? 'off' : 'on');
     setCoached(!isCoached);
@@ -130,8 +131,8 @@ function Game({ kept }: { kept: KeptGame }): JSX.Element {
         before={view.isFresh ? view.steps.at(-1)?.before : undefined}
       />
       <LastMove view={view} />
-      {!hintsOff && !isOver && (isCoached || hinted === view.steps) && (
-        <CoachPanel game={game} say={say} />
+      {!hintsOff && !isOver && (isCoached || request) && (
+        <CoachPanel game={game} say={say} request={request} />
       )}
       <section class="recent" aria-label="Recent moves">
         <MoveList view={view} most={RECENT_MOVES} />

@@ -62,6 +62,7 @@ export class LiveGame {
     const stopListening = onChangeElsewhere(this.#kept.key, () =>
       this.#enqueue(() => this.#catchUp()),
     );
+    this.#say(describeState(this.view.match.state, this.view.match.names).join(' '));
     void this.#proceed();
     return () => {
       this.#epoch++;
@@ -205,9 +206,12 @@ export class LiveGame {
         wait(this.usesRealDice && state.phase === 'roll' ? 0 : PACE.computer - PACE.settle),
       ]);
       if (epoch !== this.#epoch) return;
-      if (choice === 'roll' && this.usesRealDice)
+      if (choice === 'roll' && this.usesRealDice) {
         update({ needsRollForComputer: true, progress: undefined });
-      else this.#play(choice === 'stop' ? choice : undefined);
+        this.#say(`Roll for ${mover.name}.`);
+      } else {
+        this.#play(choice === 'stop' ? choice : undefined);
+      }
     } catch (error) {
       update({ problem: messageOf(error), progress: undefined });
     }

@@ -73,12 +73,16 @@ export function MoveButtons({
 
   const isMine = isPerson(mover);
   const canChoose = isMine && state.phase === 'choose';
-  const rollLabel = state.phase === 'roll' ? `${mover.name}, roll` : 'Roll again';
+  const rollLabel =
+    state.phase === 'roll' ? (
+      <>
+        <span class="who">{mover.name},</span> roll
+      </>
+    ) : (
+      'Roll again'
+    );
   return (
-    <div
-      class={`moves${state.phase === 'roll' && !game.usesRealDice ? ' is-opening' : ''}`}
-      key="playing"
-    >
+    <div class="moves" key="playing">
       {game.usesRealDice ? (
         <fieldset class="faces" aria-label="The face that fell">
           {FACES.map((face) => (
@@ -86,7 +90,7 @@ export function MoveButtons({
               key={face}
               class={dimUnless(isMine || game.view.needsRollForComputer)}
               buttonRef={face === FACES[0] ? first : undefined}
-              label={`Rolled ${face}`}
+              label={`Enter a ${face}`}
               isOff={!game.canRoll}
               onPress={() => game.roll(face)}
             >
@@ -102,7 +106,7 @@ export function MoveButtons({
           isOff={!game.canRoll}
           onPress={() => game.roll()}
         >
-          <span>{isMine ? rollLabel : 'Computer plays…'}</span>
+          <span>{isMine ? rollLabel : 'Please wait'}</span>
         </Button>
       )}
       <Button

@@ -34,14 +34,21 @@ export const StorageWarning = (): JSX.Element => (
   <Problem message={useStorageWorks() ? undefined : STORAGE_WARNING} />
 );
 
-/** A job's progress or its failure; nothing once it has a result. */
-export function Waiting({ job, label }: { job: Job<unknown>; label: string }): JSX.Element | null {
-  if (job.error) return <Problem message={job.error} />;
-  if (job.value !== undefined) return null;
+/** A job's progress or its failure. Its end is told to a screen reader only. */
+export function Waiting({ job, label }: { job: Job<unknown>; label: string }): JSX.Element {
+  const isWaiting = job.value === undefined && !job.error;
   return (
-    <label class="waiting">
-      {label}… <progress {...(job.progress !== undefined && { value: job.progress })} />
-    </label>
+    <>
+      <span class="unseen" aria-live="polite">
+        {job.value !== undefined && `${label}: done.`}
+      </span>
+      <Problem message={job.error} />
+      {isWaiting && (
+        <label class="waiting">
+          {label}… <progress {...(job.progress !== undefined && { value: job.progress })} />
+        </label>
+      )}
+    </>
   );
 }
 

@@ -12,7 +12,7 @@ import {
   parseSeats,
   type SeatRequest,
 } from '../../match/seats.ts';
-import { parseDigits } from '../../match/text.ts';
+import { capitalised, parseDigits } from '../../match/text.ts';
 import { askEngine } from '../engine/engine.ts';
 import { remember } from '../keep/preferences.ts';
 import { Button, CheckField, Form, SelectField, ShareLink, TextField } from '../shell/controls.tsx';
@@ -95,6 +95,11 @@ function SetUpForm({
     hints: values.hints,
   };
 
+  const classRules = [
+    setUp.seed && `seed ${setUp.seed}`,
+    values.hints === 'off' && 'no hints',
+  ].filter(Boolean);
+
   async function start(): Promise<void> {
     try {
       // The seats are checked as typed, so that a name such as "cpu" or "3" is refused, not reread.
@@ -112,7 +117,7 @@ function SetUpForm({
       if (!isFromLink) remember(`setup-${game}`, href('', lasting).split('?').slice(1).join('?'));
       await startGame(settings, values.hints === 'off');
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(capitalised(messageOf(error)));
     }
   }
 
@@ -156,8 +161,12 @@ function SetUpForm({
           onChange={(isOn) => change({ dice: isOn ? 'ask' : undefined })}
         />
       </fieldset>
-      <details open={Boolean(given.seed || given.hints)}>
-        <summary>For a class</summary>
+      <Problem message={problem} />
+      <button type="submit" class="primary large">
+        Start
+      </button>
+      <details>
+        <summary>For a class{classRules.length > 0 && `: ${classRules.join(', ')}`}</summary>
         {values.dice !== 'ask' && (
           <TextField
             label="Seed: the same dice for everyone"
@@ -174,10 +183,6 @@ function SetUpForm({
         />
         <ShareLink address={href(`setup/${game}`, setUp)} />
       </details>
-      <Problem message={problem} />
-      <button type="submit" class="primary large">
-        Start
-      </button>
     </Form>
   );
 }
