@@ -25,6 +25,9 @@ export default defineConfig([
     // Starting Node's ES module loader would take a third as long again as Node itself.
     format: 'cjs',
     dts: false,
+    minify: true,
+    // Each file costs time to open, so all that a plain game needs stays in the first one.
+    inputOptions: { preserveEntrySignatures: false },
     plugins: [licences('licences.txt')],
   },
 ]);

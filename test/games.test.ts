@@ -114,6 +114,11 @@ Final scores: Ann: 0, 李明: 6
 });
 
 describe('dice', () => {
+  test('without a seed they show every face, and differ from run to run', ({ place }) => {
+    const [one, two] = [1, 2].map(() => place.run('dice --count 300').stdout.trim());
+    expect([new Set(one.split(',')).size, one === two]).toEqual([6, false]);
+  });
+
   test('a seed plays the faces that `dice` prints, over several games', ({ place }) => {
     const faces = place.run('dice --seed 9 --count 400').stdout.trim();
     const answers = 'roll\nroll\nhold\nyes\n'.repeat(40);
@@ -176,8 +181,14 @@ describe('exit codes', () => {
     ['pigpenny pig --players Ann,Bob', 2, 'one player'],
     ['pigpenny race --players Ann,cpu:clever', 2, 'best, medium, easy, hold-at-N'],
     ['pigpenny race --players Ann,Bob,cpu:best', 2, 'no odds for a race of three'],
-    ['pigpenny race --colour', 2, 'unknown option'],
-    ['pigpenny chess', 2, 'unknown command'],
+    ['pigpenny race --colour', 2, '--colour is not a flag of race'],
+    ['pigpenny race --save --coach', 2, '--save needs a value'],
+    ['pigpenny race --coach=yes', 2, '--coach takes no value'],
+    ['pigpenny race --save g.json --no-save', 2, 'cannot be used with'],
+    ['pigpenny race --players -3', 2, 'not a count'],
+    ['pigpenny race 3', 2, 'one word too many'],
+    ['pigpenny compare race', 2, 'needs <strategy...>'],
+    ['pigpenny chess', 2, 'not a command'],
   ])('%s exits with %i', ([line, code, cause], { place }) => {
     const result = place.shell(line);
     expect(result).toMatchObject({ code, stderr: expect.stringContaining(cause) });
@@ -213,8 +224,8 @@ describe('starting', () => {
         .split('Example')[0]
         .matchAll(/^ {2}(\w+)/gm),
     ].map(([, name]) => name);
-    expect(commands).toHaveLength(17);
-    for (const name of commands.filter((command) => command !== 'help')) {
+    expect(commands).toHaveLength(16);
+    for (const name of commands) {
       expect(place.run(`${name} --help`)).toEqual(
         clean(expect.stringContaining(`Example:\n  pigpenny ${name}`)),
       );

@@ -1,5 +1,5 @@
 import type { Move } from '../games/types.ts';
-import { hashOf } from './random.ts';
+import { hashOf, secureRandom } from './random.ts';
 import { isPerson, nameKey } from './seats.ts';
 import type { Settings } from './settings.ts';
 
@@ -25,13 +25,14 @@ export interface MatchRecord {
   readonly assisted: readonly number[];
 }
 
-const ID_BYTES = 12;
-const HEX = 16;
+const ID_WORDS = 3;
+
+/** A 32-bit word as eight hexadecimal digits. */
+const hexOf = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
 
 /** The record of a match that has not begun. */
 export function newRecord(settings: Settings, startedAt: Date): MatchRecord {
-  const bytes = crypto.getRandomValues(new Uint8Array(ID_BYTES));
-  const id = Array.from(bytes, (byte) => byte.toString(HEX).padStart(2, '0')).join('');
+  const id = Array.from({ length: ID_WORDS }, () => hexOf(secureRandom.next())).join('');
   return {
     format: FORMAT,
     version: VERSION,
@@ -47,8 +48,8 @@ const SHORT_NAME_LENGTH = 6;
 
 /** A name that is quick to type and safe as a file name. It is a hash, because an id may be any text. */
 export function shortNameOf({ id }: MatchRecord): string {
-  const hash = hashOf(Array.from(id, (character) => character.codePointAt(0) ?? 0)) >>> 0;
-  return hash.toString(HEX).padStart(SHORT_NAME_LENGTH, '0').slice(-SHORT_NAME_LENGTH);
+  const hash = hashOf(Array.from(id, (character) => character.codePointAt(0) ?? 0));
+  return hexOf(hash).slice(-SHORT_NAME_LENGTH);
 }
 
 function formatObject(record: MatchRecord): string {

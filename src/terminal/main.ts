@@ -1,23 +1,22 @@
 #!/usr/bin/env node
 /** The executable: runs a command, and turns whatever stops it into a message and an exit code. */
-import { CommanderError } from 'commander';
 import { messageOf } from '../games/errors.ts';
+import { runCommandLine } from './command-line/run.ts';
 import { EXIT, Exit, exitCodeOf } from './console/exit.ts';
 import { Output } from './console/output.ts';
-import { makeProgram } from './program.ts';
+import { useSystemEntropy } from './entropy.ts';
 
 const out = new Output();
 
 async function fail(error: unknown): Promise<number> {
   await out.flush();
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
   if (!(error instanceof Exit)) out.warn(`pigpenny: ${messageOf(error)}`);
   return exitCodeOf(error);
 }
 
-async function run(args: readonly string[]): Promise<number> {
-  if (args.length === 0) await (await import('./commands/menu.ts')).showMenu(out);
-  else await makeProgram(out).parseAsync(args, { from: 'user' });
+async function run(args: string[]): Promise<number> {
+  useSystemEntropy();
+  await runCommandLine(out, args);
   await out.flush();
   return EXIT.done;
 }

@@ -27,10 +27,10 @@ import { type Entrant, sweepOf, sweptName } from '../../lab/entrants.ts';
 import { quickExactValues, type RunningSimulation, startSimulation } from '../../lab/simulate.ts';
 import { isModulePath, strongestStrategy } from '../../match/seats.ts';
 import { normalise } from '../../match/text.ts';
+import { type LengthFlags, rulesFrom } from '../command-line/flags.ts';
 import { EXIT, Exit } from '../console/exit.ts';
 import { COMMAND, type Output, shellWord } from '../console/output.ts';
 import { progressBar, withProgress } from '../console/progress.ts';
-import { type LengthFlags, rulesFrom } from '../flags.ts';
 import { loadStrategy, PATIENCE, withPatience } from '../modules.ts';
 import { writeText } from '../store/files.ts';
 

@@ -86,7 +86,7 @@ export async function showMenu(out: Output): Promise<void> {
     {
       label: 'Open the app in a browser',
       words: ['web', 'browser'],
-      value: async () => (await import('./web.ts')).serveApp(out, { open: true }),
+      value: async () => (await import('./web.ts')).serveApp(out, {}),
     },
   ]);
   await action();

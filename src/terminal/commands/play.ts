@@ -7,10 +7,10 @@ import { newRecord } from '../../match/record.ts';
 import { describeRules } from '../../match/rules-text.ts';
 import { defaultSeats, isModulePath, isPerson, parseSeats, type Seat } from '../../match/seats.ts';
 import { makeSettings } from '../../match/settings.ts';
+import { type LengthFlags, rulesFrom } from '../command-line/flags.ts';
 import { Console, helpersBeforePlay } from '../console/console.ts';
 import type { Output } from '../console/output.ts';
 import { PLAYER_COUNT } from '../console/questions.ts';
-import { type LengthFlags, rulesFrom } from '../flags.ts';
 import { playRun } from '../play/run.ts';
 import type { Saver } from '../store/saver.ts';
 

@@ -16,7 +16,7 @@ interface WebFlags {
   readonly port?: number;
   /** An address, or true for every address of this machine. */
   readonly host?: string | true;
-  readonly open: boolean;
+  readonly open?: boolean;
 }
 
 /** A browser keeps its games by address, port included, so the port stays the same from run to run. */
@@ -86,7 +86,7 @@ function printRoom(out: Output, urls: readonly string[]): void {
 /** Serves the app until Ctrl-C. */
 export async function serveApp(
   out: Output,
-  { port = USUAL_PORT, host, open }: WebFlags,
+  { port = USUAL_PORT, host, open = true }: WebFlags,
 ): Promise<void> {
   if (!existsSync(join(APP_FOLDER, 'index.html')))
     throw new DataError('The app is not built. Run: npm run build');
