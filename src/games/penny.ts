@@ -66,28 +66,31 @@ function rollForStart(
   return { ...state, seat: tied[0], rollOff };
 }
 
-const endTurn = (state: PennyState): PennyState => ({
-  ...state,
-  phase: 'roll',
-  seat: (state.seat + 1) % state.hands.length,
-  rolls: 0,
-});
+function endTurn(
+  { game, seat: mover, box, rollOff }: PennyState,
+  hands: readonly number[],
+  slots: readonly boolean[],
+): PennyState {
+  const seat = (mover + 1) % hands.length;
+  return { game, phase: 'roll', seat, rolls: 0, hands, slots, box, rollOff };
+}
 
 /** Penny Drop after one more move. */
 export function playPenny(state: PennyState, move: Move): PennyState {
-  if (move === 'stop') return endTurn(state);
-  if (state.rollOff) return rollForStart(state, state.rollOff, move);
-  const { hands, seat, slots, box } = state;
+  const { game, seat, rolls, hands, slots, box, rollOff } = state;
+  if (move === 'stop') return endTurn(state, hands, slots);
+  if (rollOff) return rollForStart(state, rollOff, move);
   if (isTake(state, move)) {
-    const taken = hands.with(seat, hands[seat] + countFilled(state));
-    return endTurn({ ...state, hands: taken, slots: EMPTY_SLOTS });
+    return endTurn(state, hands.with(seat, hands[seat] + countFilled(state)), EMPTY_SLOTS);
   }
   return {
-    ...state,
+    game,
     phase: hands[seat] === 1 ? 'over' : 'choose',
-    rolls: state.rolls + 1,
+    seat,
+    rolls: rolls + 1,
     hands: hands.with(seat, hands[seat] - 1),
     slots: move === BOX_FACE ? slots : slots.with(move - 1, true),
     box: move === BOX_FACE ? box + 1 : box,
+    rollOff,
   };
 }

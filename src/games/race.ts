@@ -21,18 +21,18 @@ export const startRace = (goal: number, seats: number, starter: number): RaceSta
   turnTotal: 0,
 });
 
-function bank(state: RaceState, points: number): RaceState {
-  const scores = state.scores.with(state.seat, state.scores[state.seat] + points);
-  const hasWon = scores[state.seat] >= state.goal;
-  const seat = hasWon ? state.seat : (state.seat + 1) % scores.length;
-  return { ...state, phase: hasWon ? 'over' : 'roll', seat, rolls: 0, scores, turnTotal: 0 };
+function bank({ game, seat: mover, goal, scores: before }: RaceState, points: number): RaceState {
+  const scores = before.with(mover, before[mover] + points);
+  const hasWon = scores[mover] >= goal;
+  const seat = hasWon ? mover : (mover + 1) % scores.length;
+  return { game, phase: hasWon ? 'over' : 'roll', seat, rolls: 0, goal, scores, turnTotal: 0 };
 }
 
 /** The race after one more move. Reaching the goal wins at once, with no need to hold. */
 export function playRace(state: RaceState, move: Move): RaceState {
   if (move === 'stop') return bank(state, state.turnTotal);
+  const { game, seat, rolls, goal, scores } = state;
   const turnTotal = addRoll(state.turnTotal, move);
-  const hasWon = state.scores[state.seat] + turnTotal >= state.goal;
-  if (move === PIG || hasWon) return bank(state, turnTotal);
-  return { ...state, phase: 'choose', rolls: state.rolls + 1, turnTotal };
+  if (move === PIG || scores[seat] + turnTotal >= goal) return bank(state, turnTotal);
+  return { game, phase: 'choose', seat, rolls: rolls + 1, goal, scores, turnTotal };
 }
