@@ -61,11 +61,17 @@ export const simulationChart = (simulation: Simulation, rules: Rules, exact: Exa
   xLabel: 'Strategy',
   yLabel: `${valueLabel(rules)}, simulated`,
   unit: simulation.unit,
-  categories: [''],
-  series: simulation.players.map(({ strategy, value, low, high }, seat) => ({
-    name: strategy,
-    bars: [{ value, interval: [low, high], exact: exact?.[seat] }],
-  })),
+  categories: simulation.players.map(({ strategy }) => strategy),
+  series: [
+    {
+      name: 'Simulated',
+      bars: simulation.players.map(({ value, low, high }, seat) => ({
+        value,
+        interval: [low, high],
+        exact: exact?.[seat],
+      })),
+    },
+  ],
 });
 
 /** How the results settled as the games added up, from snapshots in order. */

@@ -58,6 +58,12 @@ test.each([
   expect(read(content).record).toEqual(record);
 });
 
+test('a space may stand for the T of the date', () => {
+  expect(Date.parse(read(changed({ startedAt: '2026-01-01 12:00:00Z' })).record.startedAt)).toBe(
+    Date.parse(record.startedAt),
+  );
+});
+
 test('a record cut short anywhere says so', () => {
   for (let length = 0; length < text.trim().length; length++) {
     expect(() => read(text.slice(0, length))).toThrow(/^game\.json: .*cut short/);

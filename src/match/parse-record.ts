@@ -75,7 +75,7 @@ const RecordSchema = v.object({
   startedAt: v.custom<string>(
     (value) =>
       typeof value === 'string' &&
-      /^\d{4}-\d\d-\d\dT[-+\d:.Z]+$/.test(value) &&
+      /^\d{4}-\d\d-\d\d[T ][-+\d:.Z]+$/.test(value) &&
       !Number.isNaN(Date.parse(value)),
     'must be a date and time in ISO 8601',
   ),

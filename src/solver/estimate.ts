@@ -1,4 +1,5 @@
 /** Penny Drop for tables too large to solve: a fitted network, looked at through one roll. */
+import { LIMITS } from '../games/limits.ts';
 import type { PennyPosition } from '../games/position.ts';
 import fitted from './estimate-weights.json' with { type: 'json' };
 import { expectedValues, outcomesOf } from './lookahead.ts';
@@ -14,9 +15,22 @@ const WEIGHTS: Readonly<Record<number, number[][]>> = fitted;
 /** By number of players. */
 const networks: Network[] = [];
 
-function rolling(hands: readonly number[], filled: number): number[] {
-  networks[hands.length] ??= makeNetwork(hands.length, WEIGHTS[hands.length]);
-  return expectedValues(outcomesOf(networks[hands.length], hands, filled));
+/** A review asks about each position several times, and play comes back to positions. */
+const known = new Map<number, readonly number[]>();
+const MOST_KNOWN = 50_000;
+/** Larger than any hand, so that a position is one number in this base. */
+const KEY_BASE = LIMITS.pennies.max * LIMITS.players.max + 1;
+
+function rolling(hands: readonly number[], filled: number): readonly number[] {
+  const key = hands.reduce((digits, hand) => digits * KEY_BASE + hand, 0) * KEY_BASE + filled;
+  let values = known.get(key);
+  if (!values) {
+    networks[hands.length] ??= makeNetwork(hands.length, WEIGHTS[hands.length]);
+    values = expectedValues(outcomesOf(networks[hands.length], hands, filled));
+    if (known.size === MOST_KNOWN) known.clear();
+    known.set(key, values);
+  }
+  return values;
 }
 
 /** Every seat's estimated chance after each choice, for four to six players. */

@@ -195,6 +195,8 @@ test('an answer does not depend on what was asked before', async () => {
     { game: 'pig', score: 4, turnTotal: 9, turnsLeft: 9, target: 90 },
     { game: 'penny', hands: [5, 3, 1], filled: 3 },
     { game: 'penny', hands: [15, 13, 11], filled: 2 },
+    { game: 'penny', hands: [9, 8, 7, 6, 5], filled: 1 },
+    { game: 'penny', hands: [1, 9, 8, 7, 6, 5], filled: 1 },
   ];
   const ask = async (list) => {
     vi.resetModules();

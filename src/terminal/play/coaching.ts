@@ -42,9 +42,9 @@ export function adviceLines(match: Match, label: string, out: Output): string[] 
     state.phase === 'roll'
       ? [describeProspect(position, advice)]
       : describeAdvice(position, advice);
-  return [`${label}: ${first}`, ...rest.map((line) => `${' '.repeat(label.length)}  ${line}`)].map(
-    out.colours.cyan,
-  );
+  const { cyan } = out.colours;
+  const indent = ' '.repeat(`${label}: `.length);
+  return [cyan(`${label}: ${first}`), ...rest.map((line) => indent + cyan(line))];
 }
 
 /** A finished game in a sentence. It leaves the odds out where they would keep the player waiting. */
