@@ -21,7 +21,12 @@ const MOST_KNOWN = 50_000;
 /** Larger than any hand, so that a position is one number in this base. */
 const KEY_BASE = LIMITS.pennies.max * LIMITS.players.max + 1;
 
-function rolling(hands: readonly number[], filled: number): readonly number[] {
+/** A hand this far behind the leader is out of the game. Larger ones are rare in training, and mislead. */
+const HOPELESS_LAG = 32;
+
+function rolling(given: readonly number[], filled: number): readonly number[] {
+  const largest = Math.min(...given) + HOPELESS_LAG;
+  const hands = given.map((hand) => Math.min(hand, largest));
   const key = hands.reduce((digits, hand) => digits * KEY_BASE + hand, 0) * KEY_BASE + filled;
   let values = known.get(key);
   if (!values) {
