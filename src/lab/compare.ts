@@ -46,8 +46,8 @@ export interface Comparison {
   against?: string[];
 }
 
-/** One table of a sweep may take this many times its even share of the work. */
-const UNEVEN_SHARE = 4;
+/** One table of a sweep may take this many times its even share of the work. Penny Drop's are all alike. */
+const UNEVEN_SHARE: Readonly<Record<Game, number>> = { pig: 4, race: 4, penny: 1 };
 
 function playTable(
   rules: Rules,
@@ -118,7 +118,7 @@ export function compareEntrants(
   let against: string[] | undefined;
   const players = tables.flatMap(({ entrants: seated, sweep }, index) => {
     // The share stops a hopeless sweep at its first table, not after all the work is spent.
-    const spendHere = budgetOf((work * UNEVEN_SHARE) / tables.length);
+    const spendHere = budgetOf((work * UNEVEN_SHARE[rules.game]) / tables.length);
     const spend: Spend = (steps) => {
       spendHere(steps);
       spendInAll(steps);
