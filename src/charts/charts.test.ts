@@ -42,6 +42,12 @@ test('a histogram leaves out none of the distribution', () => {
   }
 });
 
+test('a very long game has only its costliest faults marked, in order', () => {
+  const turns = [...Array(50).fill([6, 'stop']), ...Array(50).fill([2, 'stop'])];
+  const { marks } = reviewed(matchOf({ game: 'pig', turns: 100 }, '1', turns.flat()));
+  expect([marks.length, marks.at(-1).at[0], marks.at(-1).label]).toEqual([99, 200, '99']);
+});
+
 test('a name stays text in a chart', () => {
   const svg = toSvg(reviewed(matchOf({ game: 'pig' }, '<b>Ann</b>&', [2, 'stop'])));
   expect(svg).toContain('&#60;b&#62;Ann&#60;/b&#62;&#38;');

@@ -9,12 +9,23 @@ import { capitalised } from '../match/text.ts';
 import { openingPosition } from '../solver/odds.ts';
 import type { LineChart, Point, Sheet } from './chart.ts';
 
+/** A mark has room for two digits. */
+const MOST_MARKS = 99;
+
+/** At most this many decisions, the costliest, in the order that they were made. */
+export const costliest = (decisions: Review['decisions'], most: number): Review['decisions'] =>
+  decisions
+    .toSorted((a, b) => b.cost - a.cost)
+    .slice(0, most)
+    .sort((a, b) => a.move - b.move);
+
 /** The decisions that the chart marks, in order: people's faults, or with no people everyone's. */
 export function markedDecisions({ decisions }: Review, { seats }: Settings): Review['decisions'] {
   const hasPeople = seats.some(isPerson);
-  return decisions.filter(
+  const faults = decisions.filter(
     ({ grade, player }) => isFault(grade) && (!hasPeople || isPerson(seats[player])),
   );
+  return costliest(faults, MOST_MARKS);
 }
 
 /** Each player's value over the game. Of two players one line says it all: the first person's. */

@@ -51,7 +51,7 @@ export function describeAccount(review: Review, settings: Settings, seat: number
   const isYou = isPerson(settings.seats[seat]) && settings.seats.filter(isPerson).length === 1;
   const [who, whom, whose] = isYou ? ['You', 'you', 'your'] : [account.name, 'them', 'their'];
   const lost = inPoints(account.errors, review.unit);
-  const amount = lost < 1 ? 'under 1' : `${aboutFor(review)}${Math.round(lost)}`;
+  const amount = Math.round(lost) === 0 ? 'under 1' : `${aboutFor(review)}${Math.round(lost)}`;
   const errors = lost > 0 ? `; ${whose} choices cost ${amount}` : '';
   const outcome = describeOutcome(account, review, settings) + comparePlay(account, review);
   return `${who} ${outcome}: ${describeLuck(account, review, settings, whom)}${errors}.`;

@@ -1,7 +1,7 @@
 /** A game's review: the chart, each costly decision on the board, and the account. */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { markedDecisions, reviewChart, reviewSheet } from '../../charts/review.ts';
+import { costliest, markedDecisions, reviewChart, reviewSheet } from '../../charts/review.ts';
 import { BASIS_NOTES } from '../../coach/figures.ts';
 import type { Decision } from '../../coach/judge.ts';
 import type { Review } from '../../coach/review.ts';
@@ -28,6 +28,9 @@ import { Dialog } from '../shell/controls.tsx';
 import { useJob } from '../shell/job.ts';
 import { Page, Waiting } from '../shell/page.tsx';
 import { go, href, type ScreenProps } from '../shell/route.ts';
+
+/** A record can hold far more decisions than a page can list. */
+const MOST_LISTED = 500;
 
 interface Reviewed {
   readonly record: MatchRecord;
@@ -66,6 +69,7 @@ function Report({ record, review, route }: Reviewed & ScreenProps): JSX.Element 
   const { players, decisions } = review;
   const chart = useMemo(() => reviewChart(review, settings), [review, settings]);
   const marked = markedDecisions(review, settings);
+  const costly = decisions.filter(({ cost }) => cost > 0);
   const addressOf = (decision?: Decision): string =>
     href(`review/${route.part}`, { move: decision && decision.move + 1 });
   const shown = decisions.find(({ move }) => String(move + 1) === route.query.get('move'));
@@ -96,25 +100,26 @@ function Report({ record, review, route }: Reviewed & ScreenProps): JSX.Element 
         <h2>Decisions</h2>
         <p class="quiet">{describeCosts(review, settings)}</p>
         <ul class="decisions">
-          {decisions
-            .filter(({ cost }) => cost > 0)
-            .map((decision) => (
-              <li key={decision.move}>
-                <a href={addressOf(decision)}>
-                  <span class={marked.includes(decision) ? 'number' : ''}>
-                    {marked.indexOf(decision) + 1 || ''}
-                  </span>
-                  <span>
-                    <b>{players[decision.player].name}</b> {describeChoice(decision, review)}
-                    <small>
-                      Move {decision.move + 1}: {describePosition(decision.position)}
-                    </small>
-                  </span>
-                  <span class={`grade grade-${decision.grade}`}>{decision.grade}</span>
-                </a>
-              </li>
-            ))}
+          {costliest(costly, MOST_LISTED).map((decision) => (
+            <li key={decision.move}>
+              <a href={addressOf(decision)}>
+                <span class={marked.includes(decision) ? 'number' : ''}>
+                  {marked.indexOf(decision) + 1 || ''}
+                </span>
+                <span>
+                  <b>{players[decision.player].name}</b> {describeChoice(decision, review)}
+                  <small>
+                    Move {decision.move + 1}: {describePosition(decision.position)}
+                  </small>
+                </span>
+                <span class={`grade grade-${decision.grade}`}>{decision.grade}</span>
+              </a>
+            </li>
+          ))}
         </ul>
+        {costly.length > MOST_LISTED && (
+          <p class="quiet">Only the {MOST_LISTED} costliest are listed.</p>
+        )}
       </section>
       <section class="card">
         <h2>Luck and skill</h2>
