@@ -1,9 +1,11 @@
 /** An exact comparison as a summary, a chart and a table. */
+
 import { aimOf } from '../coach/explain.ts';
 import { formatPercent } from '../coach/figures.ts';
 import { sum } from '../games/position.ts';
 import type { Rules } from '../games/types.ts';
 import type { ComparedStrategy, Comparison } from '../lab/compare.ts';
+import { withoutTail } from '../lab/exact-pig.ts';
 import { describeGame } from '../match/rules-text.ts';
 import { capitalised, listed } from '../match/text.ts';
 import { openingPosition } from '../solver/odds.ts';
@@ -11,6 +13,7 @@ import { isTie, type Unit } from '../solver/types.ts';
 import {
   type BarChart,
   type Chart,
+  extentOf,
   type LineChart,
   type Point,
   roundStep,
@@ -91,8 +94,7 @@ function sweepChart(comparison: Comparison, rules: Rules): LineChart {
   const { players, unit, against } = comparison;
   const pointOf = ({ swept, value }: ComparedStrategy): Point[] =>
     swept ? [[swept.n, value]] : [];
-  const ns = players.flatMap(({ swept }) => swept?.n ?? []);
-  const ends = [ns.reduce((a, b) => Math.min(a, b)), ns.reduce((a, b) => Math.max(a, b))];
+  const ends = extentOf(players.flatMap(({ swept }) => swept?.n ?? []));
   const patterns = [...new Set(players.flatMap(({ swept }) => swept?.pattern ?? []))];
   const curves = patterns.map((name) => ({
     name,
@@ -118,12 +120,7 @@ function sweepChart(comparison: Comparison, rules: Rules): LineChart {
 
 function histogram({ players }: Comparison, rules: Rules): BarChart {
   const distributions = players.map(({ distribution = [] }) => distribution);
-  const bulkEnd = (chances: readonly number[]): number => {
-    let end = chances.length;
-    for (let tail = 0; end > 1 && tail + chances[end - 1] < TAIL; end--) tail += chances[end - 1];
-    return end;
-  };
-  const end = Math.max(...distributions.map(bulkEnd));
+  const end = Math.max(...distributions.map((chances) => withoutTail(chances, TAIL).length));
   const width = roundStep(end, MOST_BINS);
   const starts = Array.from({ length: Math.ceil(end / width) }, (_, bin) => bin * width);
   const isLast = (from: number): boolean => from === starts.at(-1);

@@ -1,10 +1,12 @@
 /** Statistics as charts and tables. */
+
 import type { Fairness } from '../coach/fairness.ts';
-import { BASIS_NOTES, inPoints } from '../coach/figures.ts';
+import { BASIS_NOTES, inPoints, POINT_NAMES } from '../coach/figures.ts';
 import type { PlayerGame, PlayerStats } from '../coach/stats.ts';
 import { describeDice } from '../coach/stats-words.ts';
 import { FACES } from '../games/die.ts';
 import { describeLength } from '../match/rules-text.ts';
+import { capitalised } from '../match/text.ts';
 import type { BarChart, LineChart, Point, Sheet } from './chart.ts';
 
 const flag = (value: boolean | undefined): number | undefined =>
@@ -54,7 +56,7 @@ export function trendChart({ player, title, progress, unit, basis }: PlayerStats
     title: `Mean cost of a decision: ${player}, ${title}`,
     note: `Lower is better. ${BASIS_NOTES[basis]}`,
     xLabel: 'Game',
-    yLabel: unit === 'chance' ? 'Percentage points' : 'Points',
+    yLabel: capitalised(POINT_NAMES[unit]),
     unit: 'points',
     yRange: [0, Math.max(...points.map(([, cost]) => cost)) || 1],
     series: [{ name: player, points }],

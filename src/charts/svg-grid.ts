@@ -1,4 +1,4 @@
-import { type Cell, extentOf, type GridChart, roundStep, sampled } from './chart.ts';
+import { type Cell, type GridChart, roundStep, sampled } from './chart.ts';
 import {
   axes,
   type Box,
@@ -102,11 +102,7 @@ function draw({ columns, rows, cells }: GridChart, { shadeOf }: Bands, plot: Box
   const numbers = someRows.flatMap((row) =>
     someColumns.flatMap((column) => {
       const [x, y, value] = [xOf(column + 0.5), yOf(row + 0.5), cells[row][column]?.value];
-      if (
-        value == null ||
-        !fits(x, [plot.left, plot.right]) ||
-        !fits(y, extentOf([plot.top, plot.bottom]))
-      )
+      if (value == null || !fits(x, [plot.left, plot.right]) || !fits(y, [plot.top, plot.bottom]))
         return [];
       const fill = shadeOf(value) >= FIRST_DARK_SHADE ? TEXT_ON.dark : TEXT_ON.light;
       return label(x, y + FONT.size / 3, String(value), {

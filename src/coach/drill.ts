@@ -18,7 +18,7 @@ import { counted } from '../match/text.ts';
 import { oddsFor, openingPosition, whyNoOdds } from '../solver/odds.ts';
 import type { Advice, Progress, Unit } from '../solver/types.ts';
 import { explain } from './explain.ts';
-import { formatAmount, inPoints } from './figures.ts';
+import { formatAmount, inPoints, POINT_NAMES } from './figures.ts';
 import { costOf, isFault, unaidedDecisions } from './judge.ts';
 import { peopleIn, recordsOf } from './stats.ts';
 
@@ -154,8 +154,7 @@ export function describeSetting({ position, isOwnMistake }: Question): string {
 /** Whether an answer was right, and what it cost if not. */
 export function describeAnswer({ advice }: Question, chose: Choice): string {
   if (chose === advice.best) return 'Right.';
-  const points = advice.unit === 'chance' ? 'percentage points' : 'points';
-  return `Wrong: that costs ${formatAmount(costOf(advice, chose), advice)} ${points}.`;
+  return `Wrong: that costs ${formatAmount(costOf(advice, chose), advice)} ${POINT_NAMES[advice.unit]}.`;
 }
 
 /** How a drill went. */

@@ -17,8 +17,8 @@ import { decimalsFor, formatValue, inPoints } from './figures.ts';
 
 /** Advice, ready to show. */
 export interface Explanation {
-  /** What the values measure: "chance to win". */
-  readonly aim: string;
+  /** What the values measure, and their basis unless it is exact: "Chance to win (estimate)". */
+  readonly heading: string;
   readonly roll: string;
   readonly stop: string;
   /** The better choice, unless they differ by less than the digits shown. */
@@ -80,7 +80,7 @@ export function explain(position: Position, advice: Advice): Explanation {
   const isAllOrNothing = gap > 0 && Math.min(advice.roll, advice.stop) === 0;
   const better = gap >= 10 ** -decimals || isAllOrNothing ? advice.best : undefined;
   return {
-    aim: aimOf(position),
+    heading: capitalised(aimOf(position)) + (advice.basis === 'exact' ? '' : ` (${advice.basis})`),
     roll: formatValue(advice.roll, advice, decimals),
     stop: formatValue(advice.stop, advice, decimals),
     better,
@@ -93,10 +93,9 @@ export function explain(position: Position, advice: Advice): Explanation {
 
 /** Advice as two lines: both values with the verdict, then the reason. */
 export function describeAdvice(position: Position, advice: Advice): [string, string] {
-  const { aim, roll, stop, verdict, reason } = explain(position, advice);
-  const basis = advice.basis === 'exact' ? '' : ` (${advice.basis})`;
+  const { heading, roll, stop, verdict, reason } = explain(position, advice);
   return [
-    `${verdict} ${capitalised(aim)}${basis}: roll ${roll}, ${wordFor(position.game, 'stop')} ${stop}.`,
+    `${verdict} ${heading}: roll ${roll}, ${wordFor(position.game, 'stop')} ${stop}.`,
     reason,
   ];
 }

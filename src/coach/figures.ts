@@ -15,6 +15,12 @@ const MOST_DECIMALS = 6;
 export const inPoints = (value: number, unit: Unit): number =>
   unit === 'chance' ? value * PERCENT : value;
 
+/** What `inPoints` counts in. */
+export const POINT_NAMES: Readonly<Record<Unit, string>> = {
+  chance: 'percentage points',
+  points: 'points',
+};
+
 /**
  * How many decimals to show these values with. An estimate earns none. Exact chances that all lie
  * very near 0 or 1 get more, so that a last slim chance can be told from none.

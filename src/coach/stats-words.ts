@@ -1,7 +1,7 @@
 /** Statistics in words. */
 import { capitalised, counted, grouped } from '../match/text.ts';
 import type { Fairness } from './fairness.ts';
-import { formatAmount, inPoints } from './figures.ts';
+import { formatAmount, inPoints, POINT_NAMES } from './figures.ts';
 import type { PlayerStats } from './stats.ts';
 
 /** Which decisions the cost is taken from. */
@@ -44,12 +44,11 @@ function describeTrend(stats: PlayerStats): string[] {
 /** One person's results, skill, trend and habit, a sentence each. */
 export function describePlayer(stats: PlayerStats): string[] {
   const { meanCost, decisions, habit, unit } = stats;
-  const points = unit === 'chance' ? 'percentage points' : 'points';
   return [
     describeResults(stats),
     meanCost === null
       ? 'No decisions count as skill yet.'
-      : `Mean cost of a decision: ${formatAmount(meanCost, stats)} ${points}, over ${counted(decisions, 'decision')}.`,
+      : `Mean cost of a decision: ${formatAmount(meanCost, stats)} ${POINT_NAMES[unit]}, over ${counted(decisions, 'decision')}.`,
     ...describeTrend(stats),
     ...(habit ? [`Habit: ${habit}.`] : []),
   ];

@@ -1,7 +1,7 @@
 /** Statistics over saved games: results, skill and its trend, and the dice. */
 import { SIDES } from '../games/die.ts';
 import { InputError } from '../games/errors.ts';
-import { makeRules } from '../games/limits.ts';
+import { hasOdds, makeRules } from '../games/limits.ts';
 import { sum } from '../games/position.ts';
 import { GAMES, type Game } from '../games/types.ts';
 import { type Dice, isForeseeable } from '../match/dice.ts';
@@ -11,7 +11,7 @@ import { describeGame, TITLES } from '../match/rules-text.ts';
 import { isPerson, nameKey } from '../match/seats.ts';
 import { openingState, type Settings } from '../match/settings.ts';
 import { listed } from '../match/text.ts';
-import { oddsFor, openingPosition, unitOf, whyNoOdds } from '../solver/odds.ts';
+import { oddsFor, openingPosition, unitOf } from '../solver/odds.ts';
 import type { Basis, Progress, Unit } from '../solver/types.ts';
 import { type Fairness, fairnessOf } from './fairness.ts';
 import { findHabit, type Slip, slipsIn } from './habits.ts';
@@ -113,7 +113,7 @@ function examine(
       if (move !== 'stop' && shown.includes(before.seat)) faces[dice.source][move - 1]++;
     }
   }
-  const odds = whyNoOdds(settings, seats.length) ? undefined : oddsFor(settings, seats.length);
+  const odds = hasOdds(settings.game, seats.length) ? oddsFor(settings, seats.length) : undefined;
   const isSkill = odds !== undefined && people.length > 0 && !isForeseeable(dice);
   if (isSkill) odds.prepare(openingPosition(settings, seats.length), onSolving);
   const judged = isSkill ? unaidedDecisions(record, odds, people, steps) : [];

@@ -33,6 +33,13 @@ export const GAME_COUNT = { min: 1, max: 100_000_000, usual: 100_000 } as const;
 export const seatRange = (game: Game): Range =>
   game === 'pig' ? { min: 1, max: 1 } : LIMITS.players;
 
+/** Whether the solver can value a game at a table of this size. */
+export const hasOdds = (game: Game, seats: number): boolean => game !== 'race' || seats <= 2;
+
+/** The whole numbers from `from` to `to`, in order. */
+export const wholeNumbers = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
+
 /** Whether a value is a whole number within a range. */
 export const isWithin = (value: unknown, { min, max }: Range): value is number =>
   typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;

@@ -1,4 +1,5 @@
 /** Best play over a whole game, as a grid of thresholds. */
+import { wholeNumbers } from '../games/limits.ts';
 import { SLOTS } from '../games/penny.ts';
 import { LOWEST_GAIN } from '../games/pig.ts';
 import type { Position } from '../games/position.ts';
@@ -28,9 +29,6 @@ export const USUAL_TARGET = 100;
 
 /** Best play in solitaire with no target. */
 export const FOR_POINTS = 'For points alone, best play is the same everywhere: hold at 20 or more.';
-
-const count = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
 
 function threshold(
   odds: Odds,
@@ -68,7 +66,7 @@ export function bestPlay(given: Rules, onProgress?: Progress): BestPlay {
   switch (rules.game) {
     case 'pig': {
       const { target } = rules;
-      return grid(count(1, target), count(1, rules.turns), (need, turnsLeft) =>
+      return grid(wholeNumbers(1, target), wholeNumbers(1, rules.turns), (need, turnsLeft) =>
         threshold(odds, LOWEST_GAIN, need - 1, (turnTotal) => ({
           game: 'pig',
           score: target - need,
@@ -80,7 +78,7 @@ export function bestPlay(given: Rules, onProgress?: Progress): BestPlay {
     }
     case 'race': {
       const { goal } = rules;
-      return grid(count(0, goal - 1), count(0, goal - 1), (own, other) => {
+      return grid(wholeNumbers(0, goal - 1), wholeNumbers(0, goal - 1), (own, other) => {
         const scores = [own, other];
         return threshold(odds, LOWEST_GAIN, goal - own - 1, (turnTotal) => ({
           game: 'race',
@@ -92,7 +90,7 @@ export function bestPlay(given: Rules, onProgress?: Progress): BestPlay {
     }
     case 'penny': {
       const all = 2 * rules.pennies;
-      return grid(count(1, all - 1), count(1, all - 1), (own, other) =>
+      return grid(wholeNumbers(1, all - 1), wholeNumbers(1, all - 1), (own, other) =>
         own + other > all
           ? null
           : threshold(odds, 0, SLOTS, (filled) => ({ game: 'penny', hands: [own, other], filled })),

@@ -1,6 +1,6 @@
 /** Turns the strategies that somebody named into the tables that the lab plays. */
 import { InputError } from '../games/errors.ts';
-import { checkWhole, isWithin, LIMITS } from '../games/limits.ts';
+import { checkWhole, isWithin, LIMITS, wholeNumbers } from '../games/limits.ts';
 import type { Game, Rules } from '../games/types.ts';
 import { normalise } from '../match/text.ts';
 import { namedPolicy, PARAMETER } from '../strategies/built-in.ts';
@@ -48,7 +48,7 @@ export function sweepOf(entrant: Entrant): Sweep | undefined {
     throw new InputError(
       `The range in "${entrant}" must run upwards, as in ${range[1]}${to}..${from}.`,
     );
-  return { pattern, values: Array.from({ length: to - from + 1 }, (_, offset) => from + offset) };
+  return { pattern, values: wholeNumbers(from, to) };
 }
 
 /** The name of one strategy of a sweep. */

@@ -21,9 +21,11 @@ export interface Totals {
   distribution: number[];
 }
 
-function withoutTail(chances: readonly number[]): number[] {
+/** A distribution without its last entries, as many as hold less than `tail` between them. */
+export function withoutTail(chances: readonly number[], tail: number): number[] {
   let length = chances.length;
-  for (let left = 0; left + chances[length - 1] < TAIL; length--) left += chances[length - 1];
+  for (let left = 0; length > 1 && left + chances[length - 1] < tail; length--)
+    left += chances[length - 1];
   return chances.slice(0, length);
 }
 
@@ -58,5 +60,5 @@ export function exactTotals(
   const meanTotal = sum(chances.map((chance, total) => chance * total));
   const spread = Math.sqrt(sum(chances.map((chance, total) => chance * (total - meanTotal) ** 2)));
   const value = rules.target === undefined ? meanTotal : Math.min(1, sum(chances.slice(finish)));
-  return { value, meanTotal, spread, distribution: withoutTail(chances) };
+  return { value, meanTotal, spread, distribution: withoutTail(chances, TAIL) };
 }

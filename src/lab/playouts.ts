@@ -4,7 +4,7 @@ import { BOX_FACE } from '../games/penny.ts';
 import { PIG } from '../games/pig.ts';
 import { drawFraction, type Random } from '../match/random.ts';
 import type { Policy } from '../strategies/types.ts';
-import { pennyScratch, pigScratch, type RulesOf, raceScratch } from './situations.ts';
+import { pennyScratch, pigScratch, type RulesOf, raceScratch, type Scratch } from './situations.ts';
 
 /** A simulated game is cut off after this many moves. */
 export const MOST_MOVES = 20_000;
@@ -59,7 +59,7 @@ function rotate(values: number[]): void {
 
 /** Plays one turn of Pig and returns what it scores. */
 function pigTurn(
-  situation: ReturnType<typeof pigScratch | typeof raceScratch>,
+  situation: Scratch<'pig' | 'race'>,
   policy: Policy,
   need: number,
   chance: Chance,

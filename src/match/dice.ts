@@ -9,6 +9,10 @@ export type Dice =
   | { readonly source: 'list'; readonly faces: readonly Face[] }
   | { readonly source: 'ask' };
 
+/** A seed's dice from their first face or, with no seed, fair dice. */
+export const diceOfSeed = (seed: number | undefined): Dice =>
+  seed === undefined ? { source: 'fair' } : { source: 'seed', seed, skip: 0 };
+
 /** The face that a seed gives at an index, from 0. These faces must never change. */
 export const seededFace = (seed: number, index: number): Face =>
   drawFace(seededRandom(seed, STREAMS.dice, index));

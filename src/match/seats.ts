@@ -1,5 +1,5 @@
 import { InputError } from '../games/errors.ts';
-import { isWithin, seatRange } from '../games/limits.ts';
+import { hasOdds, isWithin, seatRange } from '../games/limits.ts';
 import type { Game } from '../games/types.ts';
 import { normalise, parseDigits, printable } from './text.ts';
 
@@ -25,9 +25,12 @@ export const nameKey = (name: string): string => normalise(name.normalize());
 /** Whether a strategy's name is the path of a module. */
 export const isModulePath = (strategy: string): boolean => /[/\\]|\.[cm]?js$/i.test(strategy);
 
+/** A module's file name, whichever system wrote its path. Any other strategy's name is left whole. */
+export const lastPartOf = (strategy: string): string => strategy.split(/[/\\]/).at(-1) ?? '';
+
 /** What a plain `cpu` plays: `best` wherever there are odds to play by. */
 export const strongestStrategy = (game: Game, seats: number): string =>
-  game === 'race' && seats > 2 ? 'keep-pace' : 'best';
+  hasOdds(game, seats) ? 'best' : 'keep-pace';
 
 /** The name of a seat that nobody named. */
 export const defaultName = (seat: number): string => `Player ${seat + 1}`;
@@ -79,7 +82,7 @@ export function checkSeats(game: Game, seats: readonly Seat[]): void {
 export type SeatRequest = { readonly name: string } | { readonly strategy: string };
 
 function computerName(strategy: string, taken: Set<string>): string {
-  const label = strategy.split(/[/\\]/).at(-1) ?? '';
+  const label = lastPartOf(strategy);
   for (let number = 1; ; number++) {
     const plain = number === 1 ? 'Computer' : `Computer ${number}`;
     const labelled = [plain, plain.replace('Computer', 'CPU')].map(

@@ -7,7 +7,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 const CONTROLS = /[\p{Cc}\p{Cs}\u2028\u2029\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu;
 
 /** The text with full-width digits, letters and punctuation as their ASCII twins. */
-export const narrow = (text: string): string =>
+const narrow = (text: string): string =>
   text.replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET));
 
 /** One spelling for an answer, whatever its case, width and spacing. */
@@ -48,8 +48,8 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${grouped(count)} ${count === 1 ? one : many}`;
 
 /** "A", "A and B", "A, B and C". */
-export const listed = (items: readonly (string | number)[], last = 'and'): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+export const listed = (items: readonly (string | number)[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
 /** The text with its first letter in upper case. */
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

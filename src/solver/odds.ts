@@ -1,5 +1,7 @@
 /** Picks the solver for a position, and turns its values into advice. */
+
 import { InputError } from '../games/errors.ts';
+import { hasOdds } from '../games/limits.ts';
 import {
   checkPosition,
   goalOf,
@@ -25,10 +27,12 @@ import {
 /** The largest Penny Drop table that is solved: this many players, up to this many pennies. */
 const LARGEST_SOLVED = { players: 4, pennies: 48 };
 
+const NO_ODDS = 'There are no odds for a race of three or more players.';
+
 /** Thrown by whatever needs odds for a game that has none. */
-export class NoOddsError extends InputError {
+class NoOddsError extends InputError {
   override name = 'NoOddsError';
-  override message = 'There are no odds for a race of three or more players.';
+  override message = NO_ODDS;
 }
 
 /** The values of one match's positions, all on one basis. */
@@ -46,7 +50,7 @@ export const unitOf = (game: Rules | Position): Unit =>
   game.game === 'pig' && game.target === undefined ? 'points' : 'chance';
 
 function basisOf(position: Position): Basis {
-  if (position.game === 'race' && position.scores.length > 2) throw new NoOddsError();
+  if (position.game === 'race' && !hasOdds('race', position.scores.length)) throw new NoOddsError();
   if (position.game !== 'penny' || position.hands.length === 2) return 'exact';
   const players = position.hands.length;
   const isSolved =
@@ -94,15 +98,8 @@ export const oddsFor = (rules: Rules, seats: number): Odds =>
   oddsFrom(openingPosition(rules, seats));
 
 /** Why a game has no odds, or nothing if it has them. */
-export function whyNoOdds(rules: Rules, seats: number): string | undefined {
-  try {
-    oddsFor(rules, seats);
-    return undefined;
-  } catch (error) {
-    if (error instanceof NoOddsError) return error.message;
-    throw error;
-  }
-}
+export const whyNoOdds = ({ game }: Rules, seats: number): string | undefined =>
+  hasOdds(game, seats) ? undefined : NO_ODDS;
 
 /** The largest goal, and product of turns and target, that are solved in a blink. */
 const BLINK = { goal: 200, turnPoints: 20_000 };

@@ -15,7 +15,7 @@ const ROW = LIMITS.goal.max + 1;
 const FACE_CHANCE = 1 / SIDES;
 /** A step of Newton's method this small is rounding noise. */
 const SETTLED = 1e-14;
-/** No pair needs half as many steps; a test solves them all. */
+/** A guard against cycling. A test checks that every pair is solved within it. */
 const MAX_STEPS = 20;
 
 /** `chances[need * ROW + otherNeed]`, filled for needs up to `solved`. Who needs 0 has won. */

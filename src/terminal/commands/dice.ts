@@ -1,6 +1,6 @@
 /** `dice`. */
 import { FACE_COUNT } from '../../games/limits.ts';
-import { type Dice, nextFace } from '../../match/dice.ts';
+import { diceOfSeed, nextFace } from '../../match/dice.ts';
 import type { Output } from '../console/output.ts';
 
 /** Prints a seed's first faces, or fair ones if there is no seed. */
@@ -8,6 +8,6 @@ export function printDice(
   out: Output,
   { seed, count = FACE_COUNT.usual }: { seed?: number; count?: number },
 ): void {
-  const dice: Dice = seed === undefined ? { source: 'fair' } : { source: 'seed', seed, skip: 0 };
+  const dice = diceOfSeed(seed);
   out.print(Array.from({ length: count }, (_, rolled) => nextFace(dice, rolled)).join(','));
 }

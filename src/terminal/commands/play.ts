@@ -2,7 +2,7 @@
 import type { Face } from '../../games/die.ts';
 import { seatRange } from '../../games/limits.ts';
 import type { Game, Rules } from '../../games/types.ts';
-import type { Dice } from '../../match/dice.ts';
+import { type Dice, diceOfSeed } from '../../match/dice.ts';
 import { newRecord } from '../../match/record.ts';
 import { describeRules } from '../../match/rules-text.ts';
 import { defaultSeats, isModulePath, isPerson, parseSeats, type Seat } from '../../match/seats.ts';
@@ -26,8 +26,7 @@ export interface PlayFlags extends LengthFlags {
 }
 
 function diceFrom({ seed, dice }: PlayFlags): Dice {
-  if (seed !== undefined) return { source: 'seed', seed, skip: 0 };
-  if (dice === undefined) return { source: 'fair' };
+  if (dice === undefined) return diceOfSeed(seed);
   return dice === 'ask' ? { source: 'ask' } : { source: 'list', faces: dice };
 }
 

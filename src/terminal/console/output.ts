@@ -72,10 +72,10 @@ export class Output {
   }
 
   /** A message on standard error. It may hold text from anywhere, so that is made harmless. */
-  warn(...lines: readonly string[]): void {
+  warn(line: string): void {
     const lead = this.#isMidLine && process.stderr.isTTY && this.isTerminal ? '\n' : '';
     this.#isMidLine = false;
-    process.stderr.write(`${lead}${lines.map(printable).join('\n')}\n`);
+    process.stderr.write(`${lead}${printable(line)}\n`);
   }
 
   /** Advice that nobody asked for: on standard error, and only where a person can see it. */

@@ -1,7 +1,7 @@
 /** Gives each computer seat its way of choosing. */
 import { InputError } from '../../games/errors.ts';
 import type { Match } from '../../match/match.ts';
-import { isModulePath } from '../../match/seats.ts';
+import { isModulePath, lastPartOf } from '../../match/seats.ts';
 import { namedPolicy } from '../../strategies/built-in.ts';
 import { chooseFor } from '../../strategies/choose.ts';
 import type { Policy } from '../../strategies/types.ts';
@@ -10,13 +10,11 @@ import { loadStrategy, PATIENCE, withPatience } from '../modules.ts';
 import { solvedOdds } from './coaching.ts';
 import type { Chooser } from './table.ts';
 
-const fileName = (path: string): string | undefined => path.split(/[/\\]/).at(-1);
-
 /** A record can say which module played a seat, but only the command line can make one run. */
 function namedModule(strategy: string, modules: readonly string[]): string {
   const path =
     modules.find((named) => named === strategy) ??
-    modules.find((named) => fileName(named) === fileName(strategy));
+    modules.find((named) => lastPartOf(named) === lastPartOf(strategy));
   if (path !== undefined) return path;
   throw new InputError(
     `A seat of this game is played by the module ${strategy}, which runs only if you name it. Add: --strategy ${shellWord(strategy)}`,

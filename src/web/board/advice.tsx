@@ -14,12 +14,11 @@ export function AdviceView({
   advice: Advice;
 }): JSX.Element {
   const explained = explain(position, advice);
-  const { aim, better, verdict, reason } = explained;
+  const { heading, better, verdict, reason } = explained;
   return (
     <div class="advice">
       <p class="verdict">
-        <b>{verdict}</b> {capitalised(aim)}
-        {advice.basis === 'exact' ? '' : ` (${advice.basis})`}:
+        <b>{verdict}</b> {heading}:
       </p>
       <p class="values">
         {(['roll', 'stop'] as const).map((choice) => (

@@ -38,7 +38,7 @@ export function StrategyFields({ game, strategies, onChange }: FieldsProps): JSX
         );
         const set = (name: string): void => onChange(strategies.with(index, name));
         return (
-          <div key={index} class="row seat-row">
+          <div key={index} class="row">
             <SelectField
               label={`Strategy ${index + 1}`}
               value={pattern ?? strategy}

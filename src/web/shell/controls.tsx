@@ -170,7 +170,7 @@ export function ShareLink({ address }: { address: string }): JSX.Element {
     setCopied(isCopied ? url : '');
   }
   return (
-    <div class="row share">
+    <div class="row">
       <label class="field">
         <span>Link to send</span>
         <input ref={box} type="text" readOnly value={url} />

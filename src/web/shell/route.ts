@@ -16,13 +16,18 @@ export interface ScreenProps {
 /** The values of a query. Those that are empty or not set are left out. */
 export type Query = Readonly<Record<string, string | number | undefined>>;
 
-/** The address of a screen. */
-export function href(path: string, query: Query = {}): string {
+/** A query as it is written in an address, without the `?`. */
+export function queryText(query: Query): string {
   const pairs = Object.entries(query).flatMap(([name, value]) =>
     value === undefined || value === '' ? [] : [[name, String(value)]],
   );
   // Commas and colons are safe here, and a link is easier to read with them.
-  const text = new URLSearchParams(pairs).toString().replaceAll('%2C', ',').replaceAll('%3A', ':');
+  return new URLSearchParams(pairs).toString().replaceAll('%2C', ',').replaceAll('%3A', ':');
+}
+
+/** The address of a screen. */
+export function href(path: string, query: Query = {}): string {
+  const text = queryText(query);
   return `#/${path}${text ? `?${text}` : ''}`;
 }
 

@@ -1,7 +1,7 @@
 /** A game's set-up, as a form holds it and a link carries it, and starting a game from it. */
 import { checkWhole, LIMITS } from '../../games/limits.ts';
 import type { Game } from '../../games/types.ts';
-import type { Dice } from '../../match/dice.ts';
+import { type Dice, diceOfSeed } from '../../match/dice.ts';
 import { newRecord } from '../../match/record.ts';
 import { defaultName, isModulePath, parseSeats } from '../../match/seats.ts';
 import { makeSettings, type Settings } from '../../match/settings.ts';
@@ -21,9 +21,7 @@ export const rememberedSetUp = (game: Game): Values =>
 function diceIn(values: Values): Dice {
   if (values.dice === 'ask') return { source: 'ask' };
   const seed = numberIn(values.seed);
-  return seed === undefined
-    ? { source: 'fair' }
-    : { source: 'seed', seed: checkWhole('seed', seed, LIMITS.seed), skip: 0 };
+  return diceOfSeed(seed === undefined ? undefined : checkWhole('seed', seed, LIMITS.seed));
 }
 
 /** The settings that a set-up spells. `players` is spelled as the terminal's `--players` is. */

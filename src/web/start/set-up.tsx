@@ -17,7 +17,7 @@ import { askEngine } from '../engine/engine.ts';
 import { remember } from '../keep/preferences.ts';
 import { Button, CheckField, Form, SelectField, ShareLink, TextField } from '../shell/controls.tsx';
 import { Page, Problem } from '../shell/page.tsx';
-import { href, type ScreenProps } from '../shell/route.ts';
+import { href, queryText, type ScreenProps } from '../shell/route.ts';
 import { lengthsIn, RulesFields, type Values } from '../shell/rules-fields.tsx';
 import { rememberedSetUp, settingsIn, startGame, usualPlayers, whyNotHere } from './new-game.ts';
 
@@ -48,7 +48,7 @@ function SeatRow({ seat, request, onChange }: SeatProps): JSX.Element {
   // A link can name any strategy, not only the three strengths.
   const options = KINDS.some(([value]) => value === kind) ? KINDS : [...KINDS, [kind]];
   return (
-    <div class="row seat-row">
+    <div class="row">
       <SelectField
         label={`Seat ${seat + 1}`}
         value={kind}
@@ -114,7 +114,7 @@ function SetUpForm({
       );
       if (!isUsual) await askEngine((engine) => engine.checkStrategies(settings));
       // A seed or a ban on hints is for one occasion, and somebody else's link is not a preference.
-      if (!isFromLink) remember(`setup-${game}`, href('', lasting).split('?').slice(1).join('?'));
+      if (!isFromLink) remember(`setup-${game}`, queryText(lasting));
       await startGame(settings, values.hints === 'off');
     } catch (error) {
       setProblem(capitalised(messageOf(error)));
