@@ -108,7 +108,7 @@ export async function compareStrategies(
   const chart = comparisonChart(comparison, rules);
   const peak = describePeak(comparison);
   // The table already says all that the bars by order of play would.
-  const picture = game === 'pig' || peak.length > 0 ? ['', ...toText(chart), ...peak] : [];
+  const hasPicture = game === 'pig' || peak.length > 0;
   await deliver(out, flags, {
     json: comparison,
     chart,
@@ -117,7 +117,7 @@ export async function compareStrategies(
       describeComparison(comparison, rules),
       '',
       ...tableText(comparisonSummary(comparison, rules)),
-      ...picture,
+      ...(hasPicture ? ['', ...toText(chart), ...peak] : []),
     ],
   });
 }

@@ -3,6 +3,7 @@ import { DataError } from '../../games/errors.ts';
 import { Match } from '../../match/match.ts';
 import { describeState } from '../../match/narration.ts';
 import { describeGame } from '../../match/rules-text.ts';
+import { namesOf } from '../../match/settings.ts';
 import { Console } from '../console/console.ts';
 import { COMMAND, type Output, shellWord } from '../console/output.ts';
 import { playRun } from '../play/run.ts';
@@ -40,7 +41,7 @@ export async function resume(
       `${path}: That game is over. To look back on it: ${COMMAND} review ${shellWord(nameOf(path))}`,
     );
   }
-  const { names } = new Match(record);
+  const names = namesOf(record.settings);
   await playRun(record, io, {
     isCoached: flags.coach === true,
     modules: flags.strategy ?? [],

@@ -25,7 +25,7 @@ import { useKeys } from '../shell/keys.ts';
 import { Page, Waiting } from '../shell/page.tsx';
 import { go, href, type ScreenProps } from '../shell/route.ts';
 import { numberIn } from '../shell/rules-fields.tsx';
-import { loadRecords, PersonPicker } from './people.tsx';
+import { PersonPicker, useRecords } from './people.tsx';
 
 const wordsOf = (question: Question): string =>
   `${describeSetting(question)}. ${capitalised(describePosition(question.position))}.`;
@@ -144,6 +144,7 @@ export function DrillScreen({ route }: ScreenProps): JSX.Element {
   >;
   const [round, setRound] = useState(0);
   const key = `${route.query} ${round}`;
+  const saved = useRecords(key);
   const job = useJob(key, async ({ onProgress }) => {
     const request = {
       game: game === undefined ? undefined : checkGame(game),
@@ -152,7 +153,7 @@ export function DrillScreen({ route }: ScreenProps): JSX.Element {
       seed:
         round > 0 ? freshSeed() : checkWhole('seed', numberIn(seed) ?? freshSeed(), LIMITS.seed),
     };
-    const records = await loadRecords();
+    const records = await saved;
     return askEngine((engine) => engine.drill(records, request, proxy(onProgress)));
   });
   const again = (): void => {
@@ -172,6 +173,7 @@ export function DrillScreen({ route }: ScreenProps): JSX.Element {
           ])}
         />
         <PersonPicker
+          records={saved}
           player={player}
           onChange={(name) => go(href('drill', { game, player: name }))}
         />

@@ -1,23 +1,28 @@
 /** What statistics and drills share: the saved records, and a way to pick one person's. */
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type MatchRecord, peopleOf } from '../../match/record.ts';
 import { loadHistory } from '../keep/games.ts';
 import { SelectField } from '../shell/controls.tsx';
 import { useJob } from '../shell/job.ts';
 
-/** Every record kept in this browser. */
-export const loadRecords = async (): Promise<MatchRecord[]> =>
+const loadRecords = async (): Promise<MatchRecord[]> =>
   (await loadHistory()).games.map(({ record }) => record);
+
+/** Every record kept in this browser. Reading replays them all, so it is done once for each `key`. */
+export const useRecords = (key: string): Promise<MatchRecord[]> => useMemo(loadRecords, [key]);
 
 /** A list of everyone who has played, where there is more than one. */
 export function PersonPicker({
+  records,
   player,
   onChange,
 }: {
+  records: Promise<MatchRecord[]>;
   player: string | undefined;
   onChange: (player: string) => void;
 }): JSX.Element | null {
-  const { value: names = [] } = useJob('people', async () => peopleOf(await loadRecords()));
+  const { value: names = [] } = useJob('people', async () => peopleOf(await records));
   if (names.length < 2) return null;
   return (
     <div class="row picker">

@@ -14,6 +14,7 @@ import {
   pointsOf,
 } from '../../coach/review-words.ts';
 import { InputError } from '../../games/errors.ts';
+import type { State } from '../../games/state.ts';
 import { stateAfter } from '../../match/match.ts';
 import { describePosition, describeStanding } from '../../match/narration.ts';
 import { localTime, type MatchRecord } from '../../match/record.ts';
@@ -64,7 +65,12 @@ function DecisionDialog({
   );
 }
 
-function Report({ record, review, route }: Reviewed & ScreenProps): JSX.Element {
+function Report({
+  record,
+  state,
+  review,
+  route,
+}: Reviewed & ScreenProps & { state: State }): JSX.Element {
   const { settings } = record;
   const { players, decisions } = review;
   const chart = useMemo(() => reviewChart(review, settings), [review, settings]);
@@ -82,8 +88,7 @@ function Report({ record, review, route }: Reviewed & ScreenProps): JSX.Element 
   return (
     <>
       <p class="quiet">
-        {describeGame(settings)}, {localTime(record)}:{' '}
-        {describeStanding(stateAfter(settings, record.moves), namesOf(settings))}
+        {describeGame(settings)}, {localTime(record)}: {describeStanding(state, namesOf(settings))}
       </p>
       <div class="card story">
         {players.map(({ name }, seat) => (
@@ -149,7 +154,7 @@ function Report({ record, review, route }: Reviewed & ScreenProps): JSX.Element 
 
 /** The review screen. */
 export function ReviewScreen({ route }: ScreenProps): JSX.Element {
-  const job = useJob(route.part, async ({ onProgress }): Promise<Reviewed> => {
+  const job = useJob(route.part, async ({ onProgress }) => {
     const { record, state, hintsOff } = await loadGame(route.part);
     if (hintsOff && state.phase !== 'over')
       throw new InputError(
@@ -157,6 +162,7 @@ export function ReviewScreen({ route }: ScreenProps): JSX.Element {
       );
     return {
       record,
+      state,
       review: await askEngine((engine) => engine.review(record, proxy(onProgress))),
     };
   });

@@ -9,7 +9,7 @@ import { Button } from '../shell/controls.tsx';
 import { useJob } from '../shell/job.ts';
 import { Page, Waiting } from '../shell/page.tsx';
 import { go, href, type ScreenProps } from '../shell/route.ts';
-import { loadRecords, PersonPicker } from './people.tsx';
+import { PersonPicker, useRecords } from './people.tsx';
 
 const Player = ({ stats }: { stats: PlayerStats }): JSX.Element => (
   <div class="pair">
@@ -29,15 +29,20 @@ const Player = ({ stats }: { stats: PlayerStats }): JSX.Element => (
 /** The statistics screen. */
 export function StatsScreen({ route }: ScreenProps): JSX.Element {
   const player = route.query.get('player') ?? undefined;
+  const saved = useRecords(player ?? '');
   const job = useJob(player ?? '', async ({ onProgress }) => {
-    const records = await loadRecords();
+    const records = await saved;
     return askEngine((engine) => engine.stats(records, player, proxy(onProgress)));
   });
   const { stats, rows = [] } = job.value ?? {};
   return (
     <Page title="Statistics">
       <div class="stack">
-        <PersonPicker player={player} onChange={(name) => go(href('stats', { player: name }))} />
+        <PersonPicker
+          records={saved}
+          player={player}
+          onChange={(name) => go(href('stats', { player: name }))}
+        />
         <Waiting job={job} label="Judging your games" />
         {stats?.games === 0 && (
           <p class="card">
